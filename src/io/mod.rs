@@ -1,0 +1,88 @@
+//! Runs a LeetCode solution from the command line: arguments in, one line of JSON out.
+//!
+//! The input may be written as the site's test box takes it, or as its statements print it:
+//! `4 2`, `4,2`, one argument a line, or `Input: k = 2, n = 4`. It may be at most 1 MiB.
+//!
+//! ```no_run
+//! backtrack_kit::io::leetcode(["n", "k"], |[n, k]| {
+//!     let n = n.int(1..=20)?;
+//!     Ok(n * k.int(1..=n)?)
+//! });
+//! ```
+
+mod argument;
+mod convert;
+
+// These three are public only for `btkit`, and may change in any release.
+#[doc(hidden)]
+pub mod case;
+#[doc(hidden)]
+pub mod encoding;
+#[doc(hidden)]
+pub mod json;
+
+pub use argument::Argument;
+pub use convert::{FromJson, ToJson};
+
+use json::Value;
+use std::io::{self, BufRead, BufWriter, ErrorKind, IsTerminal, Read, Write};
+
+const MAX_INPUT_BYTES: u64 = 1 << 20;
+
+/// Reads the arguments called `names` from standard input, and prints what `solve` returns.
+///
+/// On bad input, or an `Err` from `solve`, it prints one line to standard error and ends the
+/// process with status 2.
+pub fn leetcode<const N: usize, A: ToJson>(
+    names: [&'static str; N],
+    solve: impl FnOnce([Argument; N]) -> Result<A, String>,
+) {
+    let outcome = read_case(&names).and_then(|values| {
+        let arguments = std::array::from_fn(|i| Argument::new(names[i], values[i].clone()));
+        print_answer(&solve(arguments)?)
+    });
+    if let Err(message) = outcome {
+        let _ = writeln!(io::stderr(), "error: {message}");
+        std::process::exit(2);
+    }
+}
+
+fn read_case(names: &[&str]) -> Result<Vec<Value>, String> {
+    if let Some(word) = std::env::args_os().nth(1) {
+        let names = names.join(" and ");
+        return Err(format!(
+            "this program reads {names} from standard input; it takes no argument like {word:?}"
+        ));
+    }
+    let typed = io::stdin().is_terminal();
+    let mut input = io::stdin().lock().take(MAX_INPUT_BYTES + 1);
+    let mut bytes = Vec::new();
+    loop {
+        let read = input.read_until(b'\n', &mut bytes);
+        let at_end = read.map_err(|error| format!("cannot read the input: {error}"))? == 0;
+        if input.limit() == 0 {
+            return Err("the input is over 1 MiB; expected a single case".into());
+        }
+        // A person at a terminal should not have to send end-of-file.
+        if at_end || typed {
+            match case::parse(&encoding::decode(&bytes)?, names) {
+                Err(error) if error.incomplete && !at_end => {}
+                parsed => return parsed.map_err(|error| error.message),
+            }
+        }
+    }
+}
+
+fn print_answer(answer: &impl ToJson) -> Result<(), String> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let written = answer.write_json(&mut out);
+    match written
+        .and_then(|()| writeln!(out))
+        .and_then(|()| out.flush())
+    {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the answer: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
