@@ -22,9 +22,10 @@ use std::ops::Range;
 pub struct Board {
     n: usize,
     queens: Vec<usize>,
-    column_taken: Vec<bool>,
-    falling_taken: Vec<bool>,
-    rising_taken: Vec<bool>,
+    /// For each line, whether a queen stands on it.
+    columns: Vec<bool>,
+    falling: Vec<bool>,
+    rising: Vec<bool>,
 }
 
 impl Board {
@@ -33,9 +34,9 @@ impl Board {
         Board {
             n,
             queens: Vec::with_capacity(n),
-            column_taken: vec![false; n],
-            falling_taken: vec![false; 2 * n],
-            rising_taken: vec![false; 2 * n],
+            columns: vec![false; n],
+            falling: vec![false; 2 * n],
+            rising: vec![false; 2 * n],
         }
     }
 
@@ -56,9 +57,9 @@ impl Board {
 
     fn mark(&mut self, column: usize, taken: bool) {
         let (falling, rising) = self.diagonals(column);
-        self.column_taken[column] = taken;
-        self.falling_taken[falling] = taken;
-        self.rising_taken[rising] = taken;
+        self.columns[column] = taken;
+        self.falling[falling] = taken;
+        self.rising[rising] = taken;
     }
 }
 
@@ -77,7 +78,7 @@ impl Backtrack for Board {
     #[inline]
     fn is_valid(&self, column: usize) -> bool {
         let (falling, rising) = self.diagonals(column);
-        !(self.column_taken[column] || self.falling_taken[falling] || self.rising_taken[rising])
+        !(self.columns[column] || self.falling[falling] || self.rising[rising])
     }
 
     fn choose(&mut self, column: usize) {

@@ -1,10 +1,12 @@
 //! One backtracking template, and the few pieces that solutions on it share.
 //!
 //! Start with [`backtrack`]. [`board`] and [`queens`] are two models of N-Queens written on it.
+//! [`count`] leaves the template behind, to count queens as fast as it can.
 
 #![warn(missing_docs)]
 
 pub mod backtrack;
 pub mod board;
+pub mod count;
 pub mod io;
 pub mod queens;

@@ -34,17 +34,16 @@ impl Queens {
     /// If `n` is more than 32.
     pub fn new(n: usize) -> Self {
         assert!(n <= 32, "a board has at most 32 columns");
-        Queens {
-            unused: (1 << n) - 1,
-            rightward: 0,
-            leftward: 0,
-            placed: Vec::with_capacity(n),
-        }
+        Queens { unused: (1 << n) - 1, rightward: 0, leftward: 0, placed: Vec::new() }
     }
 
-    /// The column of each queen so far, from 0, top row first.
-    pub fn columns(&self) -> impl Iterator<Item = u32> + '_ {
-        self.placed.iter().map(|bit| bit.trailing_zeros())
+    /// The column of the queen in `row`. Both count from 0.
+    ///
+    /// # Panics
+    ///
+    /// If that row has no queen yet.
+    pub fn column(&self, row: usize) -> usize {
+        self.placed[row].trailing_zeros() as usize
     }
 }
 
@@ -79,8 +78,8 @@ impl Backtrack for Queens {
     fn picture(&self) -> Option<String> {
         let n = self.placed.len() + self.unused.count_ones() as usize;
         let mut board = crate::board::Board::new(n);
-        for column in self.columns() {
-            board.choose(column as usize);
+        for row in 0..self.placed.len() {
+            board.choose(self.column(row));
         }
         board.picture()
     }
@@ -92,7 +91,6 @@ impl Backtrack for Queens {
 }
 
 /// The set bits of a mask, lowest first: `0b101` gives `0b001`, then `0b100`.
-#[derive(Debug)]
 pub struct Bits(u64);
 
 impl Iterator for Bits {

@@ -11,11 +11,7 @@ struct Solution;
 impl Solution {
     pub fn combine(n: i32, k: i32) -> Vec<Vec<i32>> {
         let mut all = Vec::new();
-        let mut state = Combination {
-            n,
-            missing: k,
-            picked: Vec::new(),
-        };
+        let mut state = Combination { n, missing: k, picked: Vec::new() };
         backtrack::for_each(&mut state, |full| all.push(full.picked.clone()));
         all
     }
@@ -61,9 +57,7 @@ fn main() {
     backtrack_kit::io::leetcode(["n", "k"], |[n, k]| {
         let n = n.int(1..=1000)?;
         let k = k.int(1..=n)?;
-        let combinations: f64 = (0..k)
-            .map(|i| f64::from(n - i) / f64::from(k - i))
-            .product();
+        let combinations: f64 = (0..k).map(|i| f64::from(n - i) / f64::from(k - i)).product();
         if combinations.round() * f64::from(k) > 50e6 {
             return Err(format!(
                 "the answer for n = {n}, k = {k} is too large; it may hold 50 million numbers"

@@ -38,9 +38,7 @@ impl Argument {
         };
         Vec::from_json(&self.value).filter(legal).ok_or_else(|| {
             let (fewest, most, range) = (length.start(), length.end(), from_to(&range));
-            self.must_be(&format!(
-                "a list of {fewest} to {most} whole numbers {range}"
-            ))
+            self.must_be(&format!("a list of {fewest} to {most} whole numbers {range}"))
         })
     }
 
@@ -53,20 +51,13 @@ impl Argument {
         let list = self.ints(length, range)?;
         let mut seen = std::collections::HashSet::new();
         match list.iter().find(|&&number| !seen.insert(number)) {
-            Some(twice) => Err(format!(
-                "{} must be distinct, but {twice} repeats",
-                self.name
-            )),
+            Some(twice) => Err(format!("{} must be distinct, but {twice} repeats", self.name)),
             None => Ok(list),
         }
     }
 
     fn must_be(&self, expected: &str) -> String {
-        format!(
-            "{} must be {expected}, not {}",
-            self.name,
-            self.value.brief()
-        )
+        format!("{} must be {expected}, not {}", self.name, self.value.brief())
     }
 }
 

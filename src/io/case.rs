@@ -30,10 +30,7 @@ pub fn parse(text: &str, names: &[&str]) -> Result<Vec<Value>, Error> {
             let at_end = error.offset == after_name.len();
             let place = match at_end {
                 true => "at the end".into(),
-                false => format!(
-                    "at {}",
-                    Value::Word(after_name[error.offset..].into()).brief()
-                ),
+                false => format!("at {}", Value::Word(after_name[error.offset..].into()).brief()),
             };
             Error {
                 message: format!("cannot read the input {place}; expected {}", error.expected),
@@ -41,29 +38,17 @@ pub fn parse(text: &str, names: &[&str]) -> Result<Vec<Value>, Error> {
             }
         })?;
         let slot = match name {
-            Some(name) => names
-                .iter()
-                .position(|known| *known == name)
-                .ok_or_else(|| {
-                    fail(
-                        format!("no argument is called {}", Value::Word(name.into()).brief()),
-                        false,
-                    )
-                })?,
+            Some(name) => names.iter().position(|known| *known == name).ok_or_else(|| {
+                fail(format!("no argument is called {}", Value::Word(name.into()).brief()), false)
+            })?,
             None => values.iter().position(Option::is_none).ok_or_else(|| {
-                fail(
-                    format!("there is an extra argument, {}", value.brief()),
-                    false,
-                )
+                fail(format!("there is an extra argument, {}", value.brief()), false)
             })?,
         };
         // Say so now: a stray word is rarely the start of a longer case.
         if matches!(value, Value::Word(_)) && values.iter().filter(|v| v.is_none()).count() > 1 {
             let cause = format!("{} cannot be {}", names[slot], value.brief());
-            return Err(fail(
-                format!("{cause}, which is no whole number, list or string"),
-                false,
-            ));
+            return Err(fail(format!("{cause}, which is no whole number, list or string"), false));
         }
         if values[slot].replace(value).is_some() {
             return Err(fail(format!("{} is given twice", names[slot]), false));
@@ -87,7 +72,7 @@ fn describe(names: &[&str]) -> String {
 }
 
 /// Turns what a Chinese input method or a web page gives into ASCII. Strings keep their text.
-fn plain_punctuation(text: &str) -> String {
+pub fn plain_punctuation(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut chars = text.chars();
     while let Some(c) = chars.next() {
@@ -141,9 +126,6 @@ fn split_value(text: &str) -> Result<(Value, &str), json::Error> {
         return json::parse_prefix(text);
     }
     let (word, rest) = text.split_at(text.find([' ', ',']).unwrap_or(text.len()));
-    let value = word
-        .parse()
-        .map(Value::Int)
-        .or(word.parse().map(Value::Bool));
+    let value = word.parse().map(Value::Int).or(word.parse().map(Value::Bool));
     Ok((value.unwrap_or_else(|_| Value::Word(word.into())), rest))
 }

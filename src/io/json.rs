@@ -123,11 +123,7 @@ struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     fn new(text: &'a str) -> Result<Self, Error> {
-        let parser = Parser {
-            text,
-            offset: 0,
-            depth: 0,
-        };
+        let parser = Parser { text, offset: 0, depth: 0 };
         if text.len() > MAX_BYTES {
             return parser.fail("at most 64 MiB of JSON");
         }
@@ -135,10 +131,7 @@ impl<'a> Parser<'a> {
     }
 
     fn fail<T>(&self, expected: &'static str) -> Result<T, Error> {
-        Err(Error {
-            expected,
-            offset: self.offset,
-        })
+        Err(Error { expected, offset: self.offset })
     }
 
     fn peek(&self) -> Option<u8> {
@@ -227,10 +220,7 @@ impl<'a> Parser<'a> {
         let mut string = String::new();
         loop {
             let start = self.offset;
-            while self
-                .peek()
-                .is_some_and(|b| b >= b' ' && b != b'"' && b != b'\\')
-            {
+            while self.peek().is_some_and(|b| b >= b' ' && b != b'"' && b != b'\\') {
                 self.offset += 1;
             }
             string.push_str(&self.text[start..self.offset]);

@@ -76,10 +76,7 @@ fn read_case(names: &[&str]) -> Result<Vec<Value>, String> {
 fn print_answer(answer: &impl ToJson) -> Result<(), String> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let written = answer.write_json(&mut out);
-    match written
-        .and_then(|()| writeln!(out))
-        .and_then(|()| out.flush())
-    {
+    match written.and_then(|()| writeln!(out)).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(format!("cannot write the answer: {error}"))
         }
