@@ -1,0 +1,123 @@
+//! Paths: which library modules a file reaches, and how its paths read once it is bundled.
+
+use super::lexer::Kind;
+use super::listing::{Edit, Listing};
+use super::syntax::{Item, Syntax};
+use crate::{text, Result};
+use std::collections::BTreeSet;
+
+/// The crate's name, which is also the name of the module that it becomes.
+pub const KIT: &str = "backtrack_kit";
+
+/// Each place where `root` starts a path or is imported. A local of that name does neither.
+fn roots(syntax: &Syntax, root: &str) -> Vec<usize> {
+    let is_root = |&index: &usize| {
+        let ends_a_path = |i: usize| syntax.is(i, Kind::Word) && !is_keyword(syntax.at(i));
+        let continues_a_path = syntax.before(index) == "::" && ends_a_path(index.wrapping_sub(2));
+        let is_turbofish = syntax.at(index + 2) == "<";
+        let starts_a_path = syntax.at(index + 1) == "::" && !is_turbofish;
+        let is_imported = matches!(syntax.before(index), "use" | "crate" | "::");
+        syntax.at(index) == root && !continues_a_path && (starts_a_path || is_imported)
+    };
+    syntax.all().filter(is_root).collect()
+}
+
+/// The keywords that can stand before a path such as `::backtrack_kit::board`.
+fn is_keyword(word: &str) -> bool {
+    "use impl for in as dyn mut return match if while let where".split(' ').any(|k| k == word)
+}
+
+/// False for a file that is a bundle already.
+pub fn uses_kit(syntax: &Syntax) -> bool {
+    !roots(syntax, KIT).is_empty() && !syntax.all().any(|i| syntax.reads(i, &["mod", KIT]))
+}
+
+/// Which of the `known` modules are named after `root`: the kit's name, or `crate` within it.
+pub fn modules_reached(syntax: &Syntax, root: &str, known: &[String]) -> Result<BTreeSet<String>> {
+    let mut reached = BTreeSet::new();
+    for index in roots(syntax, root) {
+        for first in first_segments(syntax, index) {
+            match syntax.at(first) {
+                // After a glob or a new name for the crate, any path might lead into it.
+                name if matches!(name, "*" | "self") || first == index => {
+                    reached.extend(known.iter().filter(|name| may_name(syntax, name)).cloned());
+                }
+                name if known.iter().any(|known| known == name) => {
+                    reached.insert(name.to_string());
+                }
+                name => return Err(syntax.error(first, &text::unknown("module", name, known))),
+            }
+        }
+    }
+    Ok(reached)
+}
+
+/// The `a` of `root::a`, the `a` and `b` of `root::{a, b::c}`, or else the root itself.
+fn first_segments(syntax: &Syntax, root: usize) -> Vec<usize> {
+    match (syntax.at(root + 1), syntax.at(root + 2)) {
+        ("::", "{") => {
+            let parts = syntax.comma_separated(syntax.inside(root + 2));
+            parts.into_iter().map(|part| part.start).collect()
+        }
+        ("::", word) if !word.is_empty() => vec![root + 2],
+        _ => vec![root],
+    }
+}
+
+fn may_name(syntax: &Syntax, module: &str) -> bool {
+    let places = || syntax.all().filter(|&index| syntax.at(index) == module);
+    let is_standard = |index: usize| syntax.reads(index.wrapping_sub(2).min(index), &["std", "::"]);
+    let is_in_path =
+        |i: usize| syntax.at(i + 1) == "::" || matches!(syntax.before(i), "::" | "{" | ",");
+    places().any(|index| is_in_path(index) && !is_standard(index))
+}
+
+/// Rewrites `crate::` for code that moves into `module`.
+pub fn moved_into(listing: &Listing, module: &str) -> Result<Listing> {
+    let syntax = Syntax::of(listing)?;
+    let paths = syntax.all().filter(|&index| syntax.reads(index, &["crate", "::"]));
+    let edits = paths.map(|index| syntax.inserting_before(index + 1, &format!("::{module}")));
+    Ok(listing.edit(edits.collect()))
+}
+
+/// Points each path into the kit at the bundled module.
+pub fn pointed_at_module(listing: &Listing) -> Result<Listing> {
+    let syntax = Syntax::of(listing)?;
+    let edit = |index: usize| {
+        let is_extern = syntax.before(index) == "crate";
+        let start = match syntax.before(index) {
+            "crate" => index.saturating_sub(2),
+            "::" => index - 1,
+            _ => index,
+        };
+        // A bare import has nothing left to do, and would clash with the module.
+        let is_bare = syntax.at(index + 1) == ";";
+        match is_bare.then(|| item_around(&syntax, index)).flatten() {
+            Some(item) => syntax.removing(item.tokens),
+            None if is_extern => syntax.replacing(start..index + 1, &*format!("use crate::{KIT}")),
+            None => syntax.replacing(start..index + 1, &*format!("crate::{KIT}")),
+        }
+    };
+    Ok(listing.edit(roots(&syntax, KIT).into_iter().map(edit).collect()))
+}
+
+/// The short item that ends right after `index`, with its attributes.
+fn item_around(syntax: &Syntax, index: usize) -> Option<Item> {
+    let candidates = (index.saturating_sub(32)..index).filter_map(|start| syntax.item_at(start));
+    candidates.into_iter().find(|item| item.last() == index + 1)
+}
+
+/// Removes from a `use` item the names that are unused. Deeper groups are left as they are.
+pub fn removing(syntax: &Syntax, item: &Item, is_unused: impl Fn(&str) -> bool) -> Vec<Edit> {
+    let tree = item.keyword + 1..item.last();
+    let parts = match tree.clone().find(|&index| syntax.at(index) == "{") {
+        Some(group) => syntax.comma_separated(syntax.inside(group)),
+        None => vec![tree],
+    };
+    let unused = parts.iter().filter(|part| is_unused(syntax.at(part.end - 1)));
+    if unused.clone().count() == parts.len() {
+        return vec![syntax.removing(item.tokens.clone())];
+    }
+    let with_comma = |end: usize| end + usize::from(syntax.at(end) == ",");
+    unused.map(|part| syntax.removing(part.start..with_comma(part.end))).collect()
+}

@@ -1,0 +1,165 @@
+//! Takes out what a submission does not need.
+
+use super::imports;
+use super::lexer::Kind;
+use super::listing::{Edit, Listing};
+use super::syntax::{Item, Syntax};
+use super::Purpose;
+use crate::Result;
+use std::collections::HashSet;
+use std::ops::Range;
+
+/// The template's methods that only `btkit trace` calls.
+const TRACE_METHODS: [&str; 3] = ["picture", "label", "objection"];
+const MAX_CFG_DEPTH: usize = 16;
+
+/// Removes tests; and for a submission, trace methods and `#[cfg(not(submission))]` items.
+pub fn local_code(listing: &Listing, purpose: Purpose) -> Result<Listing> {
+    let syntax = Syntax::of(listing)?;
+    let mut edits = Vec::new();
+    let mut index = 0;
+    while index < syntax.tokens.len() {
+        let (attributes, head) = syntax.attributes_at(index);
+        let conditions = attributes.iter().map(|&a| (a, attribute_holds(&syntax, a, purpose)));
+        let is_off = conditions.clone().any(|(_, holds)| holds == Some(false));
+        if let Some(item) = is_off.then(|| syntax.item_at(index)).flatten() {
+            edits.push(syntax.removing(item.tokens.clone()));
+            index = item.tokens.end;
+            continue;
+        }
+        // The judge's compiler has never heard of `submission`, so settle it here.
+        for (attribute, holds) in conditions {
+            let names_it = syntax.inside(attribute).any(|i| syntax.at(i) == "submission");
+            if names_it && syntax.at(attribute + 1) == "cfg" {
+                let whole = attribute - 1..syntax.after(attribute);
+                edits.push(match holds {
+                    Some(true) => syntax.removing(whole),
+                    Some(false) => syntax.replacing(whole, "#[cfg(any())]"),
+                    None => {
+                        return Err(syntax.error(attribute, "give `submission` a cfg of its own"))
+                    }
+                });
+            }
+        }
+        if purpose == Purpose::Submit && syntax.at(head) == "Backtrack" {
+            edits.extend(trace_methods(&syntax, head));
+        }
+        index = head + 1;
+    }
+    Ok(listing.edit(edits))
+}
+
+/// Whether an attribute lets its item be compiled, if that is known before compiling.
+fn attribute_holds(syntax: &Syntax, opening: usize, purpose: Purpose) -> Option<bool> {
+    if syntax.reads(opening + 1, &["test", "]"]) {
+        return Some(false);
+    }
+    syntax.reads(opening + 1, &["cfg", "("]).then_some(())?;
+    holds(syntax, opening + 3, purpose, MAX_CFG_DEPTH)
+}
+
+fn holds(syntax: &Syntax, start: usize, purpose: Purpose, depth: usize) -> Option<bool> {
+    let operands = || -> Vec<Option<bool>> {
+        let parts = syntax.comma_separated(syntax.inside(start + 1)).into_iter();
+        parts.map(|part| holds(syntax, part.start, purpose, depth.checked_sub(1)?)).collect()
+    };
+    // One operand equal to `decisive` settles `all` or `any`, whatever the others are.
+    let settled_by = |decisive: bool| match operands() {
+        values if values.contains(&Some(decisive)) => Some(decisive),
+        values => (!values.contains(&None)).then_some(!decisive),
+    };
+    match syntax.at(start) {
+        "test" => Some(false),
+        "submission" => Some(purpose == Purpose::Submit),
+        "not" => operands().pop()?.map(|value| !value),
+        "all" => settled_by(false),
+        "any" => settled_by(true),
+        _ => None,
+    }
+}
+
+/// `name` is the `Backtrack` of `trait Backtrack` or of `impl Backtrack for`, or neither.
+fn trace_methods(syntax: &Syntax, name: usize) -> Vec<Edit> {
+    let opens_methods = syntax.before(name) == "trait" || syntax.at(name + 1) == "for";
+    let body = syntax.outermost(name..syntax.tokens.len()).find(|&i| syntax.at(i) == "{");
+    let methods = body.filter(|_| opens_methods).map(|body| syntax.items(syntax.inside(body)));
+    let is_for_trace = |method: &Item| TRACE_METHODS.contains(&syntax.at(method.keyword + 1));
+    let methods = methods.into_iter().flatten().filter(is_for_trace);
+    methods.map(|method| syntax.removing(method.tokens)).collect()
+}
+
+/// Removes what only a separate crate needs: `#[inline]`, and doc comments, with the blank lines
+/// that set a trait's documented methods apart.
+pub fn library_trimmings(listing: &Listing) -> Result<Listing> {
+    let syntax = Syntax::of(listing)?;
+    let items = syntax.items(syntax.all());
+    let is_in_trait = |index: usize| {
+        items.iter().any(|item| {
+            syntax.at(item.keyword) == "trait" && (item.keyword..item.last()).contains(&index)
+        })
+    };
+    let removing = |index: usize| {
+        let (mut lines, nothing) = syntax.removing(index..index + 1);
+        if is_in_trait(index) && listing.text()[..lines.start].ends_with("\n\n") {
+            lines.start -= 1;
+        }
+        (lines, nothing)
+    };
+    let docs =
+        syntax.all().filter(|&i| syntax.is(i, Kind::OuterDoc) || syntax.is(i, Kind::InnerDoc));
+    let hints = syntax.all().filter(|&index| syntax.reads(index, &["#", "[", "inline", "]"]));
+    let hints = hints.map(|index| syntax.removing(index..index + 4));
+    Ok(listing.edit(docs.map(removing).chain(hints).collect()))
+}
+
+/// The `struct Solution` and `main` that LeetCode supplies itself.
+pub fn site_items(syntax: &Syntax) -> Vec<Item> {
+    let is_the_sites = |item: &Item| {
+        syntax.reads(item.keyword, &["struct", "Solution"])
+            || syntax.reads(item.keyword, &["fn", "main"])
+    };
+    syntax.items(syntax.all()).into_iter().filter(is_the_sites).collect()
+}
+
+/// Removes the [`site_items`], and the modules and functions imported only for them.
+pub fn site_code(listing: &Listing) -> Result<Listing> {
+    let syntax = Syntax::of(listing)?;
+    let removed: Vec<Range<usize>> = site_items(&syntax).into_iter().map(|i| i.tokens).collect();
+    let items = syntax.items(syntax.all()).into_iter();
+    let uses: Vec<Item> = items.filter(|item| syntax.at(item.keyword) == "use").collect();
+
+    let (mut gone, mut kept) = (HashSet::new(), HashSet::new());
+    for index in syntax.all().filter(|&index| syntax.before(index) != "::") {
+        if removed.iter().any(|range| range.contains(&index)) {
+            gone.insert(syntax.at(index));
+        } else if !uses.iter().any(|item| (item.keyword + 2..item.tokens.end).contains(&index)) {
+            kept.insert(syntax.at(index));
+        }
+    }
+    // A name with a capital may be a trait, which is used without being named.
+    let is_unused = |name: &str| {
+        gone.contains(name) && !kept.contains(name) && name.starts_with(char::is_lowercase)
+    };
+    let mut edits: Vec<Edit> = removed.into_iter().map(|range| syntax.removing(range)).collect();
+    edits.extend(uses.iter().flat_map(|item| imports::removing(&syntax, item, is_unused)));
+    Ok(listing.edit(edits))
+}
+
+/// Removes the public functions, directly in a module of `library`, that nothing names.
+pub fn uncalled_functions(library: &Listing, solution: &Listing) -> Result<Listing> {
+    let (syntax, solution) = (Syntax::of(library)?, Syntax::of(solution)?);
+    let mut edits = Vec::new();
+    for item in syntax.items(syntax.all()).iter().flat_map(|module| syntax.members(module)) {
+        let name = syntax.at(item.keyword + 1);
+        let is_named = solution.all().any(|index| solution.at(index) == name)
+            || syntax.all().any(|index| !item.tokens.contains(&index) && syntax.at(index) == name);
+        if syntax.reads(item.head, &["pub", "fn"]) && !is_named {
+            edits.push(syntax.removing(item.tokens));
+        }
+    }
+    // A function may have been named only by one that has just gone.
+    match edits.is_empty() {
+        true => Ok(library.clone()),
+        false => uncalled_functions(&library.edit(edits), solution.listing),
+    }
+}

@@ -1,0 +1,182 @@
+//! Just enough of Rust's grammar to find items and their attributes. Places are token indices.
+
+use super::lexer::{self, Kind, Token};
+use super::listing::{Edit, Listing};
+use crate::Result;
+use std::ops::Range;
+
+pub struct Syntax<'a> {
+    pub listing: &'a Listing,
+    pub tokens: Vec<Token>,
+}
+
+pub struct Item {
+    /// From its first attribute or doc comment to its end.
+    pub tokens: Range<usize>,
+    /// The `[` of each attribute.
+    pub attributes: Vec<usize>,
+    /// The first token after the attributes.
+    pub head: usize,
+    /// Its `fn`, `mod`, `use` or the like. The name follows.
+    pub keyword: usize,
+}
+
+impl Item {
+    pub fn last(&self) -> usize {
+        self.tokens.end - 1
+    }
+}
+
+impl<'a> Syntax<'a> {
+    pub fn of(listing: &'a Listing) -> Result<Syntax<'a>> {
+        let tokens = lexer::tokens(listing.text());
+        let tokens = tokens.map_err(|(offset, message)| listing.error_at(offset, message))?;
+        Ok(Syntax { listing, tokens })
+    }
+
+    pub fn all(&self) -> Range<usize> {
+        0..self.tokens.len()
+    }
+
+    /// A token's text. Past either end it is empty, so looking around needs no checks.
+    pub fn at(&self, index: usize) -> &'a str {
+        self.tokens.get(index).map_or("", |token| &self.listing.text()[token.span.clone()])
+    }
+
+    pub fn before(&self, index: usize) -> &'a str {
+        self.at(index.wrapping_sub(1))
+    }
+
+    pub fn is(&self, index: usize, kind: Kind) -> bool {
+        self.tokens.get(index).is_some_and(|token| token.kind == kind)
+    }
+
+    pub fn reads(&self, index: usize, words: &[&str]) -> bool {
+        words.iter().enumerate().all(|(offset, word)| self.at(index + offset) == *word)
+    }
+
+    /// The index after a token, or after the whole group if it opens one.
+    pub fn after(&self, index: usize) -> usize {
+        self.tokens.get(index).map_or(index, |token| token.group_end) + 1
+    }
+
+    pub fn inside(&self, opening: usize) -> Range<usize> {
+        opening + 1..self.after(opening) - 1
+    }
+
+    /// The tokens of `range` that are not inside one of its groups.
+    pub fn outermost(&self, range: Range<usize>) -> impl Iterator<Item = usize> + '_ {
+        let steps = std::iter::successors(Some(range.start), |&index| Some(self.after(index)));
+        steps.take_while(move |&index| index < range.end)
+    }
+
+    /// The parts of `range` between its outermost commas.
+    pub fn comma_separated(&self, range: Range<usize>) -> Vec<Range<usize>> {
+        let commas = self.outermost(range.clone()).filter(|&index| self.at(index) == ",");
+        let mut start = range.start;
+        let parts =
+            commas.chain([range.end]).map(|end| std::mem::replace(&mut start, end + 1)..end);
+        parts.filter(|part| !part.is_empty()).collect()
+    }
+
+    pub fn error(&self, index: usize, message: &str) -> String {
+        self.listing.error_at(self.tokens[index].span.start, message)
+    }
+
+    /// The first token after a file's leading `//!` and `#![...]`.
+    pub fn after_inner_attributes(&self) -> usize {
+        let mut index = 0;
+        loop {
+            index = match self.reads(index, &["#", "!", "["]) {
+                true => self.after(index + 2),
+                false if self.is(index, Kind::InnerDoc) => index + 1,
+                false => return index,
+            };
+        }
+    }
+
+    /// The attributes that start at `start`, and the first token after them.
+    pub fn attributes_at(&self, start: usize) -> (Vec<usize>, usize) {
+        let (mut attributes, mut index) = (Vec::new(), start);
+        while self.is(index, Kind::OuterDoc) || self.reads(index, &["#", "["]) {
+            index += 1;
+            if self.before(index) == "#" {
+                attributes.push(index);
+                index = self.after(index);
+            }
+        }
+        (attributes, index)
+    }
+
+    pub fn item_at(&self, start: usize) -> Option<Item> {
+        let (attributes, head) = self.attributes_at(start);
+        let mut keyword = head;
+        loop {
+            keyword = match (self.at(keyword), self.at(keyword + 1)) {
+                ("pub", "(") => self.after(keyword + 1),
+                ("extern", _) if self.is(keyword + 1, Kind::Literal) => keyword + 2,
+                ("pub" | "async" | "unsafe", _) | ("const", "fn" | "unsafe") => keyword + 1,
+                _ => break,
+            };
+        }
+        let ends_with_block = match self.at(keyword) {
+            "fn" | "mod" | "impl" | "struct" | "enum" | "trait" | "macro_rules" => true,
+            "use" | "const" | "static" | "type" | "extern" | "let" => false,
+            _ => return None,
+        };
+        let stop = self.outermost(keyword..self.tokens.len()).find(|&index| {
+            matches!(self.at(index), ";" | "}") || (ends_with_block && self.at(index) == "{")
+        })?;
+        let tokens = start..self.after(stop);
+        (self.at(stop) != "}").then_some(Item { tokens, attributes, head, keyword })
+    }
+
+    /// The items directly in `range`.
+    pub fn items(&self, range: Range<usize>) -> Vec<Item> {
+        let (mut items, mut index) = (Vec::new(), range.start);
+        while index < range.end {
+            let item = self.item_at(index);
+            index = item.as_ref().map_or(self.after(index), |item| item.tokens.end);
+            items.extend(item);
+        }
+        items
+    }
+
+    /// The items in the braces of a `mod`, `impl` or `trait`.
+    pub fn members(&self, item: &Item) -> Vec<Item> {
+        let body = self.outermost(item.keyword..item.tokens.end).find(|&i| self.at(i) == "{");
+        body.map_or(Vec::new(), |body| self.items(self.inside(body)))
+    }
+
+    pub fn replacing(&self, tokens: Range<usize>, with: impl Into<Listing>) -> Edit {
+        (self.tokens[tokens.start].span.start..self.tokens[tokens.end - 1].span.end, with.into())
+    }
+
+    pub fn inserting_before(&self, index: usize, text: &str) -> Edit {
+        let offset = self.tokens.get(index).map_or(self.listing.text().len(), |t| t.span.start);
+        (offset..offset, text.into())
+    }
+
+    /// Tokens that fill their lines go with the lines, and with the comment right above.
+    pub fn removing(&self, tokens: Range<usize>) -> Edit {
+        let text = self.listing.text();
+        let floor = tokens.start.checked_sub(1).map_or(0, |index| self.tokens[index].span.end);
+        let (span, nothing) = self.replacing(tokens, "");
+        let line_start = |offset: usize| text[..offset].rfind('\n').map_or(0, |found| found + 1);
+        let line_rest = text[span.end..].split_inclusive('\n').next().unwrap_or("");
+        let mut start = line_start(span.start);
+        let is_comment = |line: &str| line.trim_start().starts_with("//") && !line.contains("*/");
+        let is_alone = text[start..span.start].trim().is_empty()
+            && (line_rest.trim().is_empty() || is_comment(line_rest));
+        if !is_alone {
+            return (span, nothing);
+        }
+        while start > floor && line_start(start - 1) >= floor {
+            if !is_comment(&text[line_start(start - 1)..start]) {
+                break;
+            }
+            start = line_start(start - 1);
+        }
+        (start..span.end + line_rest.len(), nothing)
+    }
+}

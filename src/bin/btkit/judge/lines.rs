@@ -1,0 +1,115 @@
+//! Luogu's rule: spaces, CR and NUL at the end of a line do not count, nor do blank lines at the
+//! end of the file. Everything else does, so `trim_end` would be too lenient.
+
+use crate::text;
+
+/// How many characters of a long line are shown on each side of the difference.
+const CONTEXT: usize = 30;
+
+/// The first difference, if there is one.
+pub fn difference(expected: &[u8], output: &[u8]) -> Option<String> {
+    let (mut expected, mut output) = (lines(expected), lines(output));
+    let mut number = 0;
+    loop {
+        number += 1;
+        match (expected.next(), output.next()) {
+            (None, None) => return None,
+            (wanted, got) if wanted != got => return Some(describe(number, wanted, got)),
+            _ => {}
+        }
+    }
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let text = without_trailing(text, b" \r\0\n");
+    let lines = text.split(|&byte| byte == b'\n').filter(move |_| !text.is_empty());
+    lines.map(|line| without_trailing(line, b" \r\0"))
+}
+
+fn without_trailing<'a>(text: &'a [u8], ignored: &[u8]) -> &'a [u8] {
+    &text[..text.iter().rposition(|byte| !ignored.contains(byte)).map_or(0, |last| last + 1)]
+}
+
+fn describe(number: usize, wanted: Option<&[u8]>, got: Option<&[u8]>) -> String {
+    let (first, second) = (wanted.unwrap_or_default(), got.unwrap_or_default());
+    let mut at = first.iter().zip(second).take_while(|(a, b)| a == b).count();
+    while at > 0 && first.get(at).is_some_and(|&byte| continues_character(byte)) {
+        at -= 1;
+    }
+    let starts = (0..at).rev().filter(|&index| !continues_character(first[index]));
+    let column = starts.clone().count() + 1;
+    let from = starts.take(CONTEXT).last().unwrap_or(0);
+
+    let character = |line: Option<&[u8]>| match line.map(|line| &line[at..]) {
+        None => "the end of the output".into(),
+        Some([]) if at == 0 => "a blank line".into(),
+        Some([]) => "the end of the line".into(),
+        Some([b' ', ..]) => "a space".into(),
+        Some([b'\t', ..]) => "a tab".into(),
+        Some(rest) => {
+            let more = rest[1..].iter().take(3).take_while(|&&b| continues_character(b)).count();
+            format!("`{}`", text::escape(&rest[..=more]))
+        }
+    };
+    let window = |line: Option<&[u8]>| match line {
+        None => "nothing".into(),
+        Some(line) => {
+            let shown = text::escape(&line[from..line.len().min(at + 16 * CONTEXT)]);
+            format!("\"{}{}\"", if from > 0 { "..." } else { "" }, text::cut(&shown, 3 * CONTEXT))
+        }
+    };
+    format!(
+        "line {number}, column {column}: expected {}, got {}\nexpected: {}\ngot:      {}",
+        character(wanted),
+        character(got),
+        window(wanted),
+        window(got),
+    )
+}
+
+fn continues_character(byte: u8) -> bool {
+    byte & 0xC0 == 0x80
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    /// The rule again, the slow and obvious way.
+    fn normal_form(text: &[u8]) -> Vec<Vec<u8>> {
+        let mut lines: Vec<_> = text.split(|&b| b == b'\n').map(<[u8]>::to_vec).collect();
+        for line in &mut lines {
+            while matches!(line.last(), Some(b' ' | b'\r' | 0)) {
+                line.pop();
+            }
+        }
+        while lines.last().is_some_and(Vec::is_empty) {
+            lines.pop();
+        }
+        lines
+    }
+
+    #[test]
+    fn agrees_with_the_plain_statement_of_the_rule() {
+        let mut random = Random::new(1);
+        let mut accepted = 0;
+        for _ in 0..50_000 {
+            let [a, b] = [(); 2].map(|()| {
+                let bytes =
+                    (0..random.below(6)).map(|_| b"1  \n\n\r\t\0\xe5\x90"[random.below(10)]);
+                bytes.collect::<Vec<_>>()
+            });
+            let same = difference(&a, &b).is_none();
+            assert_eq!(same, normal_form(&a) == normal_form(&b), "{a:?} {b:?}");
+            accepted += usize::from(same && a != b);
+        }
+        assert!(accepted > 1000);
+    }
+
+    #[test]
+    fn columns_count_characters() {
+        let message = difference("a\n八皇后".as_bytes(), "a\n八皇向".as_bytes()).unwrap();
+        assert!(message.starts_with("line 2, column 3: expected `后`, got `向`"), "{message}");
+    }
+}

@@ -1,0 +1,194 @@
+//! A LeetCode function's signature, written in Rust: `fn combine(n: i32, k: i32) -> Vec<Vec<i32>>`.
+
+use crate::{text, Result};
+use backtrack_kit::io::json::Value;
+use std::fmt::{self, Display};
+
+const MAX_LIST_DEPTH: usize = 8;
+const RUST_KEYWORDS: &str = "_ abstract as async await become box break const continue crate do \
+    dyn else enum extern false final fn for gen if impl in let loop macro match mod move mut \
+    override priv pub ref return self Self static struct super trait true try type typeof unsafe \
+    unsized use virtual where while yield";
+
+/// `Display` writes it in Rust.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Type {
+    I32,
+    I64,
+    Bool,
+    Char,
+    String,
+    List(Box<Type>),
+}
+
+impl Type {
+    fn parse(written: &str) -> Result<Type> {
+        let compact: String = written.split_whitespace().collect();
+        let (mut core, mut depth) = (compact.as_str(), 0);
+        while let Some(item) = core.strip_prefix("Vec<").and_then(|rest| rest.strip_suffix('>')) {
+            (core, depth) = (item, depth + 1);
+        }
+        let scalars = [Type::I32, Type::I64, Type::Bool, Type::Char, Type::String];
+        match scalars.into_iter().find(|scalar| scalar.to_string() == core) {
+            Some(scalar) if depth <= MAX_LIST_DEPTH => {
+                Ok((0..depth).fold(scalar, |item, _| Type::List(Box::new(item))))
+            }
+            _ => Err(format!(
+                "the type {} is not supported; use i32, i64, bool, char, String, \
+                 or Vecs of those up to {MAX_LIST_DEPTH} deep",
+                text::quoted(written.trim())
+            )),
+        }
+    }
+
+    /// The type inside all the lists.
+    pub fn core(&self) -> &Type {
+        match self {
+            Type::List(item) => item.core(),
+            _ => self,
+        }
+    }
+
+    pub fn admits(&self, value: &Value) -> bool {
+        match (self, value) {
+            (Type::I32, Value::Int(number)) => i32::try_from(*number).is_ok(),
+            (Type::Char, Value::Text(text)) => text.chars().count() == 1,
+            (Type::List(item), Value::List(items)) => items.iter().all(|value| item.admits(value)),
+            (Type::I64, Value::Int(_)) | (Type::Bool, Value::Bool(_)) => true,
+            (Type::String, Value::Text(_)) => true,
+            _ => false,
+        }
+    }
+}
+
+impl Display for Type {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Type::I32 => out.write_str("i32"),
+            Type::I64 => out.write_str("i64"),
+            Type::Bool => out.write_str("bool"),
+            Type::Char => out.write_str("char"),
+            Type::String => out.write_str("String"),
+            Type::List(item) => write!(out, "Vec<{item}>"),
+        }
+    }
+}
+
+/// `Display` writes it in Rust, from `fn` to the return type.
+#[derive(Debug)]
+pub struct Signature {
+    pub name: String,
+    pub parameters: Vec<(String, Type)>,
+    pub answer: Type,
+    /// The `&mut` parameter that holds the answer after the call, if nothing is returned.
+    pub in_place: Option<usize>,
+}
+
+impl Signature {
+    pub fn parse(written: &str) -> Result<Signature> {
+        let malformed = || {
+            let (found, example) = (text::quoted(written), "fn add(a: i32, b: i32) -> i32");
+            format!("cannot read the signature {found}; expected one like `{example}`")
+        };
+        let (head, rest) = written.split_once('(').ok_or_else(malformed)?;
+        let (list, tail) = split_outside_brackets(rest, ')').ok_or_else(malformed)?;
+        let name = match head.split_whitespace().collect::<Vec<_>>()[..] {
+            ["pub", "fn", name] | ["fn", name] | [name] => identifier(name)?,
+            _ => return Err(malformed()),
+        };
+
+        let mut parameters: Vec<(String, Type)> = Vec::new();
+        let mut answers: Vec<(Type, Option<usize>)> = Vec::new();
+        let mut rest = list;
+        while !rest.trim().is_empty() {
+            let (parameter, later) = split_outside_brackets(rest, ',').unwrap_or((rest, ""));
+            let (name, kind) = parameter.split_once(':').ok_or_else(malformed)?;
+            let name = identifier(name.trim().trim_start_matches("mut "))?;
+            if parameters.iter().any(|(earlier, _)| *earlier == name) {
+                return Err(format!("two parameters are called `{name}`"));
+            }
+            let borrowed = kind.trim().strip_prefix("&mut ");
+            let kind = Type::parse(borrowed.unwrap_or(kind))?;
+            match (borrowed, &kind) {
+                (None, _) => {}
+                (Some(_), Type::List(_)) => answers.push((kind.clone(), Some(parameters.len()))),
+                _ => {
+                    return Err(format!(
+                        "`&mut {kind}` is not supported: Python can change only a Vec in place"
+                    ))
+                }
+            }
+            parameters.push((name, kind));
+            rest = later;
+        }
+
+        // The signature may have been pasted with its empty body.
+        let tail = tail.trim_matches(|c: char| c.is_whitespace() || "{};".contains(c));
+        if !tail.is_empty() {
+            answers.push((Type::parse(tail.strip_prefix("->").ok_or_else(malformed)?)?, None));
+        }
+        match answers.pop() {
+            _ if parameters.is_empty() => Err("the function needs at least one parameter".into()),
+            Some((answer, in_place)) if answers.is_empty() => {
+                Ok(Signature { name, parameters, answer, in_place })
+            }
+            _ => Err("the function needs one answer: a return type or one `&mut` parameter".into()),
+        }
+    }
+
+    /// The name in C++ and Python: `solveNQueens` for `solve_n_queens`.
+    pub fn camel_name(&self) -> String {
+        let mut words = self.name.split('_').filter(|word| !word.is_empty());
+        let first = words.next().unwrap_or(&self.name).to_string();
+        words.fold(first, |name, word| name + &word[..1].to_uppercase() + &word[1..])
+    }
+
+    /// The parameters joined by commas, each written by `write(index, name, type)`.
+    pub fn join(&self, write: impl Fn(usize, &str, &Type) -> String) -> String {
+        let parameters = self.parameters.iter().enumerate();
+        let written = parameters.map(|(index, (name, kind))| write(index, name, kind));
+        written.collect::<Vec<_>>().join(", ")
+    }
+
+    /// What stands before a parameter's type or argument in Rust.
+    pub fn borrow(&self, index: usize) -> &'static str {
+        if self.in_place == Some(index) {
+            "&mut "
+        } else {
+            ""
+        }
+    }
+}
+
+impl Display for Signature {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let parameters = self.join(|i, name, kind| format!("{name}: {}{kind}", self.borrow(i)));
+        write!(out, "fn {}({parameters})", self.name)?;
+        match self.in_place {
+            Some(_) => Ok(()),
+            None => write!(out, " -> {}", self.answer),
+        }
+    }
+}
+
+fn identifier(word: &str) -> Result<String> {
+    let plain = word.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    if !plain || RUST_KEYWORDS.split(' ').any(|keyword| keyword == word) {
+        return Err(format!("{} cannot be a name in a signature", text::quoted(word)));
+    }
+    Ok(word.into())
+}
+
+fn split_outside_brackets(text: &str, separator: char) -> Option<(&str, &str)> {
+    let mut depth = 0;
+    for (index, c) in text.char_indices() {
+        match c {
+            _ if c == separator && depth == 0 => return Some((&text[..index], &text[index + 1..])),
+            '(' | '<' | '[' => depth += 1,
+            ')' | '>' | ']' => depth -= 1,
+            _ => {}
+        }
+    }
+    None
+}
