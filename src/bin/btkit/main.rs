@@ -8,6 +8,7 @@ mod count;
 mod files;
 mod judge;
 mod kit;
+mod ladder;
 mod list;
 mod new;
 mod problem;
@@ -17,6 +18,7 @@ mod start;
 mod stress;
 mod terminal;
 mod text;
+mod trace;
 
 use cli::{Command, Status};
 use std::process::ExitCode;
@@ -30,6 +32,8 @@ const COMMANDS: &[Command] = &[
     judge::COMMAND,
     stress::COMMAND,
     bundle::COMMAND,
+    trace::COMMAND,
+    ladder::COMMAND,
     count::COMMAND,
     new::COMMAND,
     judge::suite::COMMAND,

@@ -10,6 +10,7 @@ pub enum Colour {
     Red = 31,
     Green = 32,
     Yellow = 33,
+    Blue = 34,
     Grey = 90,
 }
 

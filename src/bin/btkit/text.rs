@@ -123,7 +123,8 @@ pub fn duration(seconds: f64) -> String {
     const YEAR: f64 = 365.25 * 86400.0;
     let units = [(86400.0, "days"), (3600.0, "h"), (60.0, "min"), (1.0, "s"), (1e-3, "ms")];
     if seconds >= 2.0 * YEAR {
-        return format!("{} years", roughly(seconds / YEAR));
+        let years = seconds / YEAR;
+        return if years < 1e5 { roughly(years) } else { format!("{years:.1e}") } + " years";
     }
     let fitting = units.into_iter().find(|(size, _)| seconds >= *size);
     let (size, unit) = fitting.unwrap_or((1e-6, "µs"));

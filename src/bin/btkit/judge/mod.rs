@@ -53,14 +53,13 @@ fn run(args: &Args) -> Result<Status> {
     match compile::build(&kit, &file, signature, limits)? {
         Build::Ready(program) => {
             let rules = Rules { problem: problem.as_ref(), limits };
-            return judge_all(rules, &program, &cases, args.has("--json"));
+            judge_all(rules, &program, &cases, args.has("--json"))
         }
-        Build::Failed(errors) if args.has("--json") => {
-            report::json(Verdict::CompileError, &[], &errors)
+        Build::Failed(errors) => {
+            report::compile_error(&errors, args.has("--json"));
+            Ok(Status::Failed)
         }
-        Build::Failed(errors) => report::compile_error(&errors),
     }
-    Ok(Status::Failed)
 }
 
 /// With `--cases`, a lone argument is a file, unless it is a problem's id.

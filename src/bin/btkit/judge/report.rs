@@ -27,8 +27,11 @@ pub fn details(trial: &Trial) {
     terminal::say(&text::indent(&parts.join("\n"), "    "));
 }
 
-pub fn compile_error(messages: &str) {
+pub fn compile_error(messages: &str, as_json: bool) {
     let verdict = Verdict::CompileError;
+    if as_json {
+        return json(verdict, &[], messages);
+    }
     terminal::say(messages);
     terminal::say_coloured("", verdict.colour(), verdict.code(), ": the solution does not compile");
 }

@@ -71,7 +71,7 @@ fn count_passes(
     let program = match compile::build(kit, file, problem.signature.as_ref(), problem.limits)? {
         Build::Ready(program) => program,
         Build::Failed(errors) => {
-            report::compile_error(&errors);
+            report::compile_error(&errors, false);
             return Ok(0);
         }
     };

@@ -55,7 +55,7 @@ fn run(args: &Args) -> Result<Status> {
     let attempt = match build(&kit.file_or_solution(args.operand_path(1), &problem.id))? {
         Build::Ready(program) => program,
         Build::Failed(errors) => {
-            report::compile_error(&errors);
+            report::compile_error(&errors, false);
             return Ok(Status::Failed);
         }
     };

@@ -1,0 +1,221 @@
+//! N-Queens, rung by rung. The first three rungs shrink the tree. The next three keep that tree
+//! and make each test cheaper. The last two use the board's symmetry.
+
+use super::rung::{self, Rung, PATIENCE_SECONDS};
+use crate::trace::probe::measure;
+use crate::Result;
+use backtrack_kit::backtrack::Backtrack;
+use backtrack_kit::board::Board;
+use backtrack_kit::count::Counter;
+use backtrack_kit::queens::{Bits, Queens};
+use std::ops::Range;
+
+pub fn climb(n: usize, report: &mut dyn FnMut(Rung)) -> Result<()> {
+    let mut any_squares = rung("any n squares", n, AnySquares { n, squares: Vec::new() }, |_| 1);
+    // It finds each board once for every order of placing the queens.
+    any_squares.answer = any_squares.answer.map(|found| found / (1..=n as u64).product::<u64>());
+    report(any_squares);
+    report(rung("one queen a row", n, Rows::<false> { n, columns: Vec::new() }, |_| 1));
+    report(rung("prune: scan the board", n, Scan { board: vec![vec!['.'; n]; n], row: 0 }, |_| 1));
+    report(rung("prune: earlier rows", n, Rows::<true> { n, columns: Vec::new() }, |_| 1));
+    report(rung("prune: three flags", n, Board::new(n), |_| 1));
+    report(rung("bit masks", n, Queens::new(n), |_| 1));
+    report(rung(
+        "mirror symmetry",
+        n,
+        Mirror { n, row: 0, queens: Queens::new(n) },
+        Mirror::weight,
+    ));
+    report(counter(n)?);
+    Ok(())
+}
+
+fn rung<S: Backtrack>(
+    name: &'static str,
+    n: usize,
+    mut state: S,
+    weight: impl Fn(&S) -> u64,
+) -> Rung {
+    let estimate = measure::estimate(&mut state, 1, measure::USUAL_EFFORT / 8);
+    let mut levels = estimate.unwrap_or_default().levels;
+    levels.resize(n + 1, 0.0);
+    Rung::of(name, &mut state, &levels, weight)
+}
+
+/// `btkit count` on one thread. It is not on the template, so its nodes are not comparable.
+fn counter(n: usize) -> Result<Rung> {
+    let counter = Counter::new(n).threads(1);
+    let mut rung =
+        Rung { name: "btkit count", nodes: None, complete: None, answer: None, seconds: 0.0 };
+    if n > 16 {
+        let shares = 4usize.pow(n as u32 - 15);
+        let (share, seconds) = rung::timed(|| counter.shard(1, shares).run());
+        rung.seconds = share.map(|_| seconds * shares as f64)?;
+    }
+    if rung.seconds <= 2.0 * PATIENCE_SECONDS {
+        let (answer, seconds) = rung::timed(|| counter.run());
+        (rung.answer, rung.seconds) = (Some(answer?), seconds);
+    }
+    Ok(rung)
+}
+
+/// A row and a column.
+type Square = (usize, usize);
+
+fn attack(a: Square, b: Square) -> bool {
+    a.0 == b.0 || a.1 == b.1 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1)
+}
+
+fn all_safe(n: usize, queen: impl Fn(usize) -> Square) -> bool {
+    (0..n).all(|i| (0..i).all(|j| !attack(queen(i), queen(j))))
+}
+
+/// Each queen goes on any empty square, and the board is checked only when it is full.
+struct AnySquares {
+    n: usize,
+    squares: Vec<usize>,
+}
+
+impl Backtrack for AnySquares {
+    type Choice = usize;
+    type Choices = Range<usize>;
+
+    fn is_solution(&self) -> bool {
+        self.is_leaf() && all_safe(self.n, |i| (self.squares[i] / self.n, self.squares[i] % self.n))
+    }
+
+    fn is_leaf(&self) -> bool {
+        self.squares.len() == self.n
+    }
+
+    fn choices(&self) -> Range<usize> {
+        0..self.n * self.n
+    }
+
+    fn is_valid(&self, square: usize) -> bool {
+        !self.squares.contains(&square)
+    }
+
+    fn choose(&mut self, square: usize) {
+        self.squares.push(square);
+    }
+
+    fn undo(&mut self, _: usize) {
+        self.squares.pop();
+    }
+}
+
+/// One queen in each row. The two rungs differ only in *when* they test: on the full board, or,
+/// with `PRUNES`, against each earlier row before a queen is placed.
+struct Rows<const PRUNES: bool> {
+    n: usize,
+    columns: Vec<usize>,
+}
+
+impl<const PRUNES: bool> Backtrack for Rows<PRUNES> {
+    type Choice = usize;
+    type Choices = Range<usize>;
+
+    fn is_solution(&self) -> bool {
+        self.is_leaf() && (PRUNES || all_safe(self.n, |row| (row, self.columns[row])))
+    }
+
+    fn is_leaf(&self) -> bool {
+        self.columns.len() == self.n
+    }
+
+    fn choices(&self) -> Range<usize> {
+        0..self.n
+    }
+
+    fn is_valid(&self, column: usize) -> bool {
+        let mut earlier = self.columns.iter().copied().enumerate();
+        !PRUNES || earlier.all(|queen| !attack(queen, (self.columns.len(), column)))
+    }
+
+    fn choose(&mut self, column: usize) {
+        self.columns.push(column);
+    }
+
+    fn undo(&mut self, _: usize) {
+        self.columns.pop();
+    }
+}
+
+/// A board of characters. Before a queen is placed, look up its column and both diagonals.
+struct Scan {
+    board: Vec<Vec<char>>,
+    row: usize,
+}
+
+impl Backtrack for Scan {
+    type Choice = usize;
+    type Choices = Range<usize>;
+
+    fn is_solution(&self) -> bool {
+        self.row == self.board.len()
+    }
+
+    fn choices(&self) -> Range<usize> {
+        0..self.board.len()
+    }
+
+    fn is_valid(&self, column: usize) -> bool {
+        let upward = || (0..self.row).rev();
+        let is_empty = |(row, column): Square| self.board[row][column] != 'Q';
+        upward().all(|row| is_empty((row, column)))
+            && upward().zip((0..column).rev()).all(is_empty)
+            && upward().zip(column + 1..self.board.len()).all(is_empty)
+    }
+
+    fn choose(&mut self, column: usize) {
+        self.board[self.row][column] = 'Q';
+        self.row += 1;
+    }
+
+    fn undo(&mut self, column: usize) {
+        self.row -= 1;
+        self.board[self.row][column] = '.';
+    }
+}
+
+/// Bit masks, with the top queen kept out of the right half.
+struct Mirror {
+    n: usize,
+    row: usize,
+    queens: Queens,
+}
+
+impl Mirror {
+    /// A solution counts for its mirror image too, unless that is found as well.
+    fn weight(&self) -> u64 {
+        1 + u64::from(2 * self.queens.column(0) + 1 < self.n)
+    }
+}
+
+impl Backtrack for Mirror {
+    type Choice = u64;
+    type Choices = Bits;
+
+    fn is_solution(&self) -> bool {
+        self.queens.is_solution()
+    }
+
+    fn choices(&self) -> Bits {
+        self.queens.choices()
+    }
+
+    fn is_valid(&self, bit: u64) -> bool {
+        self.row > 0 || bit < 1 << self.n.div_ceil(2)
+    }
+
+    fn choose(&mut self, bit: u64) {
+        self.queens.choose(bit);
+        self.row += 1;
+    }
+
+    fn undo(&mut self, bit: u64) {
+        self.row -= 1;
+        self.queens.undo(bit);
+    }
+}

@@ -1,0 +1,71 @@
+//! Measures one model: by running it, or by an estimate if that would take too long.
+
+use crate::trace::probe::measure::{self, Census};
+use crate::trace::probe::observe::observe;
+use backtrack_kit::backtrack::{self, Backtrack};
+use std::hint::black_box;
+use std::ops::ControlFlow::{self, Continue};
+use std::time::Instant;
+
+/// A rung runs twice: once to count its nodes, and once unwatched, for the time.
+pub const PATIENCE_SECONDS: f64 = 2.0;
+
+pub struct Rung {
+    pub name: &'static str,
+    pub nodes: Option<f64>,
+    /// The nodes at the full depth.
+    pub complete: Option<f64>,
+    /// `None` if the rung was only estimated.
+    pub answer: Option<u64>,
+    pub seconds: f64,
+}
+
+impl Rung {
+    /// `levels` predicts the nodes at each depth, down to the full one. Each solution adds its
+    /// `weight` to the answer.
+    pub fn of<S: Backtrack>(
+        name: &'static str,
+        state: &mut S,
+        levels: &[f64],
+        weight: impl Fn(&S) -> u64,
+    ) -> Rung {
+        let nodes: f64 = levels.iter().sum();
+        let seconds = nodes * measure::seconds_per_node(state);
+        if seconds > PATIENCE_SECONDS {
+            return Rung {
+                name,
+                nodes: Some(nodes),
+                complete: levels.last().copied(),
+                answer: None,
+                seconds,
+            };
+        }
+        let mut census = Census::of_at_most(u64::MAX);
+        observe(state, &mut census, &mut |_| -> ControlFlow<()> { Continue(()) });
+        let (answer, seconds) = timed(|| {
+            let mut answer = 0;
+            backtrack::for_each(black_box(&mut *state), |solution| answer += weight(solution));
+            answer
+        });
+        let complete = census.levels.get(levels.len() - 1).map_or(0.0, |&nodes| nodes as f64);
+        Rung {
+            name,
+            nodes: Some(census.nodes() as f64),
+            complete: Some(complete),
+            answer: Some(answer),
+            seconds,
+        }
+    }
+}
+
+/// Short work is repeated, since one run would be lost in the clock's noise.
+pub fn timed<T>(mut work: impl FnMut() -> T) -> (T, f64) {
+    let (start, mut runs) = (Instant::now(), 0.0);
+    loop {
+        let result = black_box(work());
+        runs += 1.0;
+        if start.elapsed().as_millis() >= 20 {
+            return (result, start.elapsed().as_secs_f64() / runs);
+        }
+    }
+}

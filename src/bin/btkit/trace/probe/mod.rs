@@ -1,0 +1,29 @@
+//! The code that runs inside a traced solution.
+//!
+//! `btkit trace` bundles these files in place of the library's `backtrack` module. They wrap the
+//! solution's state in an observer and hand it to the real template, which knows nothing of them.
+//! So they may name only `std` and each other, through `super`.
+//!
+//! They are compiled into `btkit` too: the ladder shares the measuring, and the rest gets linted.
+
+#[allow(dead_code)]
+mod facade;
+pub mod measure;
+pub mod observe;
+pub mod record;
+mod undo_check;
+mod watch;
+
+use crate::random;
+use backtrack_kit::backtrack as template;
+
+/// The facade comes last.
+pub const SOURCES: &[(&str, &str)] = &[
+    ("random", include_str!("../../random.rs")),
+    ("measure", include_str!("measure.rs")),
+    ("observe", include_str!("observe.rs")),
+    ("record", include_str!("record.rs")),
+    ("undo_check", include_str!("undo_check.rs")),
+    ("watch", include_str!("watch.rs")),
+    ("facade", include_str!("facade.rs")),
+];
