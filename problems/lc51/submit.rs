@@ -128,7 +128,8 @@ mod backtrack_kit {
 
             fn is_valid(&self, column: usize) -> bool {
                 let (falling, rising) = self.diagonals(column);
-                !(self.columns[column] || self.falling[falling] || self.rising[rising])
+                // `|` reads all three flags, which is quicker than the branches of `||`.
+                !(self.columns[column] | self.falling[falling] | self.rising[rising])
             }
 
             fn choose(&mut self, column: usize) {

@@ -1,0 +1,70 @@
+//! LeetCode 39, Combination Sum: list the ways to reach a target, using each number at will.
+//!
+//! Pick in rising order, but start each level *at* the last pick, so that it can be used again.
+//! The candidates are sorted, so the first one that overshoots ends the whole loop: with 3 still
+//! missing, [2, 3, 6, 7] offers only 2 and 3.
+
+use backtrack_kit::backtrack::{self, Backtrack};
+use std::ops::Range;
+
+struct Solution;
+
+impl Solution {
+    pub fn combination_sum(mut candidates: Vec<i32>, target: i32) -> Vec<Vec<i32>> {
+        candidates.sort();
+        let mut all = Vec::new();
+        let mut state = Sum { candidates, missing: target, terms: Vec::new() };
+        backtrack::for_each(&mut state, |sum| all.push(sum.terms.clone()));
+        all
+    }
+}
+
+#[derive(Debug)]
+struct Sum {
+    candidates: Vec<i32>,
+    missing: i32,
+    terms: Vec<i32>,
+}
+
+impl Backtrack for Sum {
+    type Choice = usize;
+    type Choices = Range<usize>;
+
+    fn is_solution(&self) -> bool {
+        self.missing == 0
+    }
+
+    fn choices(&self) -> Range<usize> {
+        let count_below = |limit: i32| self.candidates.partition_point(|&term| term < limit);
+        self.terms.last().map_or(0, |&last| count_below(last))..count_below(self.missing + 1)
+    }
+
+    fn choose(&mut self, index: usize) {
+        self.terms.push(self.candidates[index]);
+        self.missing -= self.candidates[index];
+    }
+
+    fn undo(&mut self, index: usize) {
+        self.missing += self.candidates[index];
+        self.terms.pop();
+    }
+
+    fn picture(&self) -> Option<String> {
+        Some(format!("{:?}, {} missing", self.terms, self.missing))
+    }
+
+    fn label(&self, index: usize) -> Option<String> {
+        Some(self.candidates[index].to_string())
+    }
+}
+
+fn main() {
+    backtrack_kit::io::leetcode(["candidates", "target"], |[candidates, target]| {
+        let candidates = candidates.distinct_ints(1..=30, 2..=40)?;
+        let all = Solution::combination_sum(candidates, target.int(1..=40)?);
+        match all.len() {
+            0..=149 => Ok(all),
+            found => Err(format!("this input has {found} answers; a legal one has under 150")),
+        }
+    });
+}
