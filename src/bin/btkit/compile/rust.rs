@@ -66,7 +66,8 @@ pub(super) fn relabel(message: &str, bundle: &Listing) -> String {
         (digits, origin)
     };
     let mut relabelled = String::new();
-    for line in message.split_inclusive('\n') {
+    // The judge turns backtraces off, so the advice to turn them on would not work.
+    for line in message.split_inclusive('\n').filter(|line| !line.contains("`RUST_BACKTRACE=1`")) {
         let code = line.trim_start_matches(' ');
         relabelled += &match (line.split_once(&format!("{SOURCE}:")), leading_line(code)) {
             (Some((before, after)), _) => match leading_line(after) {

@@ -107,7 +107,7 @@ impl<'a> Tally<'a> {
         }
         let faults: Vec<String> = surplus.into_iter().chain(missing).collect();
         let summary = match count == self.total {
-            true => format!("{} of {} wrong", self.total - matched, items(count)),
+            true => format!("{} wrong, of {count}", items(self.total - matched)),
             false => format!("expected {}, got {}", items(self.total), text::grouped(count as u64)),
         };
         Ok((!faults.is_empty()).then(|| format!("{summary}\n{}", faults.join("\n"))))

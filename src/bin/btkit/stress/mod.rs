@@ -71,13 +71,16 @@ fn run(args: &Args) -> Result<Status> {
     }
 
     let duel = Duel { problem: &problem, space, attempt, reference };
-    let Some(failure) = duel.search(seed)? else {
+    let Some(mut failure) = duel.search(seed)? else {
         return Ok(Status::Success);
     };
+    // The input is the result here, so it is shown whole unless it is huge.
+    let input = problem.write_case(&failure.arguments);
+    failure.trial.input = text::cut(input.trim_end(), 2000);
     report::line("smallest failing input found", &failure.trial, "");
     report::details(&failure.trial);
     if let Some(folder) = args.path("--save") {
-        save(folder, &problem.write_case(&failure.arguments), &failure.expected)?;
+        save(folder, &input, &failure.expected)?;
     }
     Ok(Status::Failed)
 }

@@ -98,7 +98,8 @@ fn run(args: &Args) -> Result<Status> {
         _ => fault,
     };
 
-    let title = format!("{} {}: {case}", problem.id, problem.title);
+    let case = if case.len() <= 60 { format!(": {case}") } else { String::new() };
+    let title = format!("{} {}{case}", problem.id, problem.title);
     let mut status = Status::Success;
     if mode == "steps" {
         tell(args, &title, &Story::of(&records, number))?;

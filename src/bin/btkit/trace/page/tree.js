@@ -29,7 +29,11 @@ function growTree(steps) {
     leaf.x = width + room / 2;
     width += room;
   }
-  for (const node of [...nodes].reverse()) node.x ??= (node.children[0].x + node.children.at(-1).x) / 2;
+  for (const node of [...nodes].reverse()) {
+    const [first, last] = [node.children[0], node.children.at(-1)];
+    node.x ??= (first.x + last.x) / 2;
+    [node.from, node.to] = first ? [first.from, last.to] : [node.x, node.x];
+  }
   return { nodes, width, depth: nodes.reduce((deepest, node) => Math.max(deepest, node.depth), 1) };
 }
 
@@ -67,6 +71,7 @@ class TreeView {
     const [across, down] = [this.canvas.clientWidth, this.canvas.clientHeight].map((size) => size - 2 * MARGIN);
     const focus = this.steps[this.now].node;
     const anchor = focus.rejected ? focus.parent : focus;
+    this.across = across;
     this.scale = this.whole ? Math.min(across / this.width, 3) : 1;
     this.level = Math.min(Math.max(down / this.depth, this.whole ? 0 : 34), 130);
     const offset = (room, size, wanted) =>
@@ -77,8 +82,11 @@ class TreeView {
     this.top = MARGIN + this.pan.y + offset(down, this.depth * this.level, anchor.depth * this.level);
   }
 
+  // A node stays in view for as long as any of its subtree is, so the path is always visible.
   place(node) {
-    return [this.left + node.x * this.scale, this.top + node.depth * this.level];
+    const [from, x, to] = [node.from, node.x, node.to].map((x) => this.left + x * this.scale);
+    const inView = Math.max(MARGIN, Math.min(x, this.across + MARGIN));
+    return [Math.max(from, Math.min(inView, to)), this.top + node.depth * this.level];
   }
 
   // Rejections are left out when they would be a blur. Later nodes show faintly, as a map.
@@ -117,10 +125,8 @@ class TreeView {
       if (node.outcome?.at <= this.now) return node.outcome.kind === "solution" ? colours.solution : colours.dead;
       return path.has(node) ? colours.choose : colours.edge;
     };
-    const inView = this.nodes.filter((node) => {
-      const ends = [node.x, (node.parent ?? node).x].map((x) => this.left + x * this.scale);
-      return Math.max(...ends) > -MARGIN && Math.min(...ends) < canvas.clientWidth + MARGIN && this.isShown(node);
-    });
+    const [from, to] = [-200, this.across + 200].map((x) => (x - this.left) / this.scale);
+    const inView = this.nodes.filter((node) => node.to > from && node.from < to && this.isShown(node));
     for (const node of inView) this.drawEdge(pen, node, colourOf(node), path.has(node));
     for (const node of inView) this.drawNode(pen, node, colourOf(node), colours.card, path.has(node));
   }
