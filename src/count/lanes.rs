@@ -118,7 +118,7 @@ impl<const BYTES: usize> Lanes<BYTES> {
 
     #[inline(always)]
     pub fn is_zero(self) -> Self {
-        self.equals(self ^ self)
+        by_width!(_mm256_cmpeq_epi16, _mm256_cmpeq_epi32, self.0, _mm256_setzero_si256())
     }
 
     /// The packing that keeps the lanes that are not zero.

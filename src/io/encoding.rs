@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 /// Drops a byte-order mark and turns UTF-16 into UTF-8. Any other bytes pass unchanged.
 pub fn to_utf8(bytes: &[u8]) -> Result<Cow<'_, [u8]>, String> {
-    let (body, unit): (&[u8], fn([u8; 2]) -> u16) = match bytes {
+    let (body, high) = match bytes {
         [0xEF, 0xBB, 0xBF, rest @ ..] => return Ok(rest.into()),
-        [0xFF, 0xFE, rest @ ..] => (rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => (rest, u16::from_be_bytes),
+        [0xFF, 0xFE, rest @ ..] => (rest, 1),
+        [0xFE, 0xFF, rest @ ..] => (rest, 0),
         _ => return Ok(bytes.into()),
     };
-    let units: Vec<u16> = body.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
+    let unit = |pair: &[u8]| u16::from_be_bytes([pair[high], pair[1 - high]]);
+    let units: Vec<u16> = body.chunks_exact(2).map(unit).collect();
     match String::from_utf16(&units) {
         Ok(text) if body.len() % 2 == 0 => Ok(text.into_bytes().into()),
         _ => Err("the text is damaged UTF-16; save it as UTF-8".into()),

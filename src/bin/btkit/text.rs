@@ -142,7 +142,8 @@ pub fn unknown<S: AsRef<str>>(
     known: impl IntoIterator<Item = S>,
 ) -> String {
     let typed = cut(name, 60).to_lowercase();
-    let nearest = known.into_iter().min_by_key(|known| edit_distance(&typed, known.as_ref()));
+    let remoteness = |known: &str| (!known.contains(&typed), edit_distance(&typed, known));
+    let nearest = known.into_iter().min_by_key(|known| remoteness(known.as_ref()));
     let hint = nearest.map(|nearest| format!("; did you mean {}?", quoted(nearest.as_ref())));
     format!("unknown {what} {}{}", quoted(name), hint.unwrap_or_default())
 }

@@ -35,12 +35,20 @@ pub fn uses_kit(syntax: &Syntax) -> bool {
 /// Which of the `known` modules are named after `root`: the kit's name, or `crate` within it.
 pub fn modules_reached(syntax: &Syntax, root: &str, known: &[String]) -> Result<BTreeSet<String>> {
     let mut reached = BTreeSet::new();
-    for index in roots(syntax, root) {
+    let (mut pending, mut names) = (roots(syntax, root), vec![root]);
+    while let Some(index) = pending.pop() {
         for first in first_segments(syntax, index) {
             match syntax.at(first) {
-                // After a glob or a new name for the crate, any path might lead into it.
-                name if matches!(name, "*" | "self") || first == index => {
-                    reached.extend(known.iter().filter(|name| may_name(syntax, name)).cloned());
+                "*" => {
+                    reached.extend(known.iter().filter(|name| starts_path(syntax, name)).cloned())
+                }
+                // The crate itself is imported. Under a new name, paths lead into it too.
+                name if name == "self" || first == index => {
+                    let alias = syntax.at(first + 2);
+                    if syntax.at(first + 1) == "as" && !names.contains(&alias) {
+                        names.push(alias);
+                        pending.extend(syntax.all().filter(|&i| syntax.reads(i, &[alias, "::"])));
+                    }
                 }
                 name if known.iter().any(|known| known == name) => {
                     reached.insert(name.to_string());
@@ -64,12 +72,14 @@ fn first_segments(syntax: &Syntax, root: usize) -> Vec<usize> {
     }
 }
 
-fn may_name(syntax: &Syntax, module: &str) -> bool {
-    let places = || syntax.all().filter(|&index| syntax.at(index) == module);
-    let is_standard = |index: usize| syntax.reads(index.wrapping_sub(2).min(index), &["std", "::"]);
-    let is_in_path =
-        |i: usize| syntax.at(i + 1) == "::" || matches!(syntax.before(i), "::" | "{" | ",");
-    places().any(|index| is_in_path(index) && !is_standard(index))
+/// Whether a glob's module is used. One imported from `std`, as `io` often is, hides the glob's.
+fn starts_path(syntax: &Syntax, module: &str) -> bool {
+    let is_hidden = |i: usize| {
+        syntax.reads(i, &["use", "std", "::", module])
+            && (syntax.at(i + 4) == ";" || syntax.reads(i + 4, &["::", "{", "self"]))
+    };
+    syntax.all().any(|i| syntax.reads(i, &[module, "::"]) && syntax.before(i) != "::")
+        && !syntax.all().any(is_hidden)
 }
 
 /// Rewrites `crate::` for code that moves into `module`.

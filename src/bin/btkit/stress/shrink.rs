@@ -47,7 +47,9 @@ fn simpler(value: &Value) -> Vec<Value> {
             let mut lists: Vec<Vec<Value>> = shorter(items).collect();
             for (index, item) in items.iter().enumerate().take(50) {
                 for new in simpler(item) {
-                    lists.push([&items[..index], &[new.clone()], &items[index + 1..]].concat());
+                    let mut changed = items.clone();
+                    changed[index] = new.clone();
+                    lists.push(changed);
                     // Equal items may have to stay equal for the failure to show.
                     lists.push(
                         items

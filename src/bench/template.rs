@@ -1,0 +1,43 @@
+//! What the template costs, against recursion written by hand.
+
+use crate::measure::{btkit, memory, output, race, ratio};
+use crate::{by_hand, Solution};
+use backtrack_kit::{backtrack, queens::Queens};
+use std::hint::black_box;
+use std::process::Command;
+
+pub fn run() {
+    let [ours, baseline] = race(
+        15,
+        [&|| assert_eq!(backtrack::count(&mut Queens::new(black_box(14))), 365_596), &|| {
+            assert_eq!(by_hand::queens(14), 365_596)
+        }],
+    );
+    ratio("14 queens, template / by hand", ours, baseline, "at most 1.25");
+
+    let p1219 = env!("CARGO_BIN_EXE_p1219");
+    let [ours, baseline] = race(
+        41,
+        [&|| assert!(output(&mut Command::new(p1219), "13").ends_with("\n73712\n")), &|| {
+            assert_eq!(by_hand::queens(13), 73_712)
+        }],
+    );
+    ratio("P1219 n = 13, whole process / by hand", ours, baseline, "at most 0.75");
+    memory("P1219 n = 13, peak memory", &mut btkit("judge p1219 --case n13"), "under 4");
+
+    let [ours, baseline] = race(
+        101,
+        [
+            &|| {
+                assert_eq!(
+                    black_box(Solution::combine(black_box(20), black_box(10))).len(),
+                    184_756
+                )
+            },
+            &|| {
+                assert_eq!(black_box(by_hand::combine(black_box(20), black_box(10))).len(), 184_756)
+            },
+        ],
+    );
+    ratio("combine(20, 10), template / by hand", ours, baseline, "at most 1.1");
+}

@@ -1,0 +1,80 @@
+//! `run_tests.sh` and `btkit new`, in a copy of the checkout. One test, since it builds the kit.
+
+use crate::support::*;
+use std::path::Path;
+
+const PARENTHESES: [(&str, &str); 6] = [
+    ("State { path: Vec::new() }", "State { n, path: Vec::new() }; let mut all = Vec::new()"),
+    ("path: Vec<i32>,", "n: i32, path: Vec<i32>,"),
+    ("todo!(\"record {solution:?}\")", "all.push(solution.path.iter().map(|&s| ['(', ')'][s as usize]).collect())"),
+    ("todo!(\"the answer for {n:?}\")", "all"),
+    ("todo!(\"is the answer complete?\")\n    }\n\n    fn choices(&self) -> Range<i32> {\n        todo!(\"which moves come next?\")", "self.path.len() as i32 == 2 * self.n } fn choices(&self) -> Range<i32> { 0..2"),
+    ("todo!(\"may {choice} be chosen now?\")", "let closed: i32 = self.path.iter().sum(); let open = self.path.len() as i32 - closed; [open < self.n, closed < open][choice as usize]"),
+];
+
+#[test]
+fn the_front_door_and_a_new_problem() {
+    let dir = Dir::new();
+    let parts =
+        ["Cargo.toml", "Cargo.lock", "README.md", "run_tests.sh", "src", "problems", "testdata"];
+    run(dir.command("cp").arg("-R").args(parts.map(in_repo)).arg("."), "").exits(0);
+    let run_tests = |ids: &[&str]| {
+        let mut script = dir.command(dir.0.join("run_tests.sh"));
+        // The copy is rebuilt after each change, so make that quick.
+        script
+            .env("CARGO_TARGET_DIR", dir.0.join("target"))
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+        run(script.args(ids).current_dir("/"), "")
+    };
+
+    let signature = "fn generate_parenthesis(n: i32) -> Vec<String>";
+    dir.btkit_with(&["new", "brackets", "--site", "leetcode", "--signature", signature]).exits(0);
+    dir.btkit_with(&[
+        "new",
+        "in-place",
+        "--site",
+        "leetcode",
+        "--signature",
+        "f(a: &mut Vec<i64>, b: char)",
+    ])
+    .exits(0);
+    dir.btkit("new double --site luogu").exits(0);
+    let unfilled = run_tests(&["brackets"]).refuses("no cases in testdata/brackets");
+    assert!(!unfilled.err.contains("warning"), "{}", unfilled.err);
+    assert!(run_tests(&["lc51", "lc52"]).exits(0).out.ends_with("\n36 passed, 0 failed\n"));
+    run_tests(&["lc5"]).refuses("did you mean `lc51`?");
+
+    let solution =
+        PARENTHESES.iter().fold(dir.read("src/bin/brackets.rs"), |code, (a, b)| code.replace(a, b));
+    dir.write("src/bin/brackets.rs", &solution)
+        .write("mine.rs", solution.replace("open < self.n", "open < self.n.min(3)"));
+    dir.write("testdata/brackets/2.in", "n = 2")
+        .write("testdata/brackets/2.out", r#"["(())","()()"]"#);
+    let double = "fn main() { let s = std::io::read_to_string(std::io::stdin()).unwrap();\n\
+        println!(\"{}\", 2 * s.trim().parse::<i32>().unwrap()); }";
+    dir.write("src/bin/double.rs", double).write("odd.rs", double.replace("2 *", "1 +"));
+    dir.write("testdata/double/a.in", "7").write("testdata/double/a.out", "14");
+    dir.write("testdata/lc52/n4.out", "3\n");
+    run_tests(&["brackets", "double", "lc52"])
+        .exits(1)
+        .says("brackets  ok    binary 1/1, submit file 1/1")
+        .says("lc52/n4 (submit file)\n    input: 4\n    expected 3, got 2\n")
+        .says("\n20 passed, 2 failed\n");
+
+    dir.btkit("judge brackets").verdict("AC");
+    dir.btkit("bundle brackets").exits(0).says("pub fn generate_parenthesis");
+    dir.btkit("trace brackets 3 --stats").says("5 solutions");
+    dir.btkit("stress brackets mine.rs").exits(1).says("input: 4\n");
+    dir.btkit("stress double odd.rs").exits(1).says("input: 2\n");
+    std::fs::remove_file(dir.0.join("testdata/lc52/n4.out")).unwrap();
+    dir.btkit("test lc52").refuses("n4.in has no answer file");
+}
+
+#[test]
+fn no_toolchain_is_an_error_that_says_what_to_do() {
+    let dir = Dir::new();
+    if Path::new("/bin/bash").exists() {
+        run(dir.command("/bin/bash").arg(in_repo("run_tests.sh")).env("PATH", &dir.0), "")
+            .refuses("rustup.rs");
+    }
+}

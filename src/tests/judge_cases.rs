@@ -1,0 +1,132 @@
+//! How `btkit judge` finds cases and compares answers.
+
+use crate::support::*;
+
+/// Judges a program that prints `output`, on one case.
+fn judged(id: &str, input: &str, stored: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Ran {
+    let dir = Dir::new();
+    dir.case("a", input, stored).write("output", output).script("prints", "cat \"${0%/*}/output\"");
+    dir.btkit(&format!("judge {id} prints --cases cases"))
+}
+
+fn with_cat() -> Dir {
+    let dir = Dir::new();
+    dir.script("cat", "cat");
+    dir
+}
+
+#[test]
+fn line_ends_do_not_count() {
+    for untidy in ["1 2  \n3 \n", "1 2\r\n3\r\n", "1 2\n3", "1 2\n3\n\n \n"] {
+        judged("", "", "1 2\n3\n", untidy).verdict("AC");
+        judged("", "", untidy, "1 2\n3\n").verdict("AC");
+    }
+}
+
+#[test]
+fn other_white_space_does() {
+    for (output, difference) in [
+        ("1 2\t\n3", "line 1, column 4: expected the end of the line, got a tab"),
+        ("1 2\t\n3", r#"got:      "1 2\t""#),
+        ("\n1 2\n3", "line 1, column 1: expected `1`, got a blank line"),
+        ("1  2\n3", "line 1, column 3: expected `2`, got a space"),
+        ("1 2\n\n3", "line 2, column 1"),
+        ("\u{feff}1 2\n3", r"got `\u{feff}`"),
+        ("1 2\n", "line 2, column 1: expected `3`, got the end of the output"),
+    ] {
+        judged("p1219", "6", "1 2\n3\n", output).verdict("WA").says(difference);
+    }
+}
+
+#[test]
+fn case_files_in_other_encodings() {
+    let dir = with_cat();
+    dir.case("bom", "\u{feff}八\n", "八\n").case("bom-answer", "八\n", "\u{feff}八\n");
+    dir.case("utf16", utf16("八\r\n", u16::to_le_bytes), utf16("八\r\n", u16::to_be_bytes));
+    dir.case("gbk", b"\xb0\xcb", b"\xb0\xcb");
+    dir.btkit("judge --cases cases cat").verdict("AC").says("4 passed");
+}
+
+const BOARDS: &str = r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#;
+
+#[test]
+fn order_is_free_only_where_the_problem_says() {
+    let pairs = |output| judged("lc77", "3 2", "[[1,2],[1,3],[2,3]]", output);
+    pairs("[ [3, 2],\r\n [1, 2], [3, 1] ]\n").verdict("AC");
+    pairs("[[1,2],[1,3],[2,3],[2,1]]").verdict("WA").says("item 4 is repeated: [2,1]");
+    pairs("[[1,2],[1,2],[2,3]]").verdict("WA").says("missing: [1,3]");
+    pairs("[[1,2],[2,3]]").verdict("WA").says("expected 3 items, got 2").says("missing: [1,3]");
+    pairs("[[1,2],[1,3],[2,3],[3,4]]").verdict("WA").says("item 4 is extra: [3,4]");
+    pairs("[[1,2],[1,3],[2,3]] more").verdict("WA").says("found `more`");
+    pairs("").verdict("WA").says("the output is empty");
+
+    let boards = |output| judged("lc51", "4", BOARDS, output);
+    boards(r#"[["..Q.","Q...","...Q",".Q.."],[".Q..","...Q","Q...","..Q."]]"#).verdict("AC");
+    boards(r#"[["...Q",".Q..","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#)
+        .verdict("WA")
+        .says("item 1 is extra:\n      ...Q\n      .Q..\n      Q...\n      ..Q.\n");
+    judged("lc52", "4", "2", "\"2\"").verdict("WA").says("expected 2, got \"2\"");
+}
+
+#[test]
+fn unprintable_output_is_shown_escaped() {
+    let dir = with_cat();
+    dir.case("1", b"\xff\xfd", "x").case("2\x1b[H", "\x1b[2J\u{9b}", "x").case("3", "x", "x");
+    let ran =
+        dir.btkit("judge --cases cases cat").verdict("WA").says(r"\xff\xfd").says(r"\u{1b}[2J");
+    assert!(!ran.says("1 passed, 2 failed").out.contains(['\x1b', '\u{9b}']));
+    judged("lc51", "4", BOARDS, b"[[\"\xff\"]]").verdict("WA").says(r"\xff");
+    assert!(!judged("lc51", "4", BOARDS, r#"[["\u001b[2J"]]"#).verdict("WA").out.contains('\x1b'));
+}
+
+#[test]
+fn large_streams_are_fine_and_reports_stay_short() {
+    let big = "1234567 ".repeat(700_000);
+    let dir = with_cat();
+    dir.case("big", &big, &big).script("chatty", "cat; head -c 3000000 /dev/zero >&2");
+    dir.btkit("judge --cases cases chatty").verdict("AC");
+    judged("", &big, "ignored it", "ignored it").verdict("AC");
+    let ran = judged("", &big, format!("{big}1"), format!("{big}2")).verdict("WA");
+    assert!(ran.says("column 5600001").out.len() < 1000);
+}
+
+#[test]
+fn folders_as_people_bring_them() {
+    let dir = with_cat();
+    dir.case("10", "", "").case("2", "", "").case("sample/b1", "", "");
+    dir.write("cases/secret/一.in", "x").write("cases/secret/一.ans", "x");
+    dir.write("cases/__MACOSX/2.in", "").write("cases/._2.in", "").write("cases/.DS_Store", "");
+    let ran = dir.btkit("judge --cases cases cat --json").exits(0);
+    assert_eq!(ran.fields("name"), ["2", "10", "sample/b1", "secret/一"]);
+    dir.btkit("judge --cases cases cat --case sample/b1").says("1 passed");
+    dir.btkit("judge --cases cases cat --case sample/b2").refuses("did you mean `sample/b1`?");
+}
+
+#[test]
+fn a_broken_set_up_is_never_a_pass() {
+    let dir = with_cat();
+    dir.btkit("judge --cases cases cat").refuses("cannot read the folder cases");
+    dir.write("cases/notes.txt", "").btkit("judge --cases cases cat").refuses("no cases in cases");
+    dir.case("a", "", "").write("cases/b.in", "");
+    dir.btkit("judge --cases cases cat").refuses("b.in has no answer file");
+    dir.write("cases/b.out", "1").write("cases/b.ans", "2");
+    dir.btkit("judge --cases cases cat").refuses("two answers that differ");
+    judged("lc52", "4", "", "").refuses("a.out: the stored answer is empty");
+    judged("lc52", "[4]", "2", "2").refuses("a.in: n must be of type i32");
+    dir.btkit("judge lc52 absent.py").refuses("cannot read absent.py");
+    dir.btkit("judge lc52 cases/notes.txt").refuses("is not an executable");
+}
+
+#[test]
+fn json_tells_the_same_story() {
+    let dir = with_cat();
+    dir.case("1", "a", "a").case("2\"", "\"b\"", "c").case("3", "a", "a");
+    let ran = dir.btkit("judge --cases cases cat --json").exits(1);
+    assert_eq!(ran.fields("verdict"), ["WA", "AC", "WA", "AC"]);
+    if have("python3") {
+        let show = "import json, sys; c = json.load(sys.stdin)['cases'][1]; print(*c, c['name'], c['message'])";
+        run(dir.command("python3").args(["-c", show]), ran.out).says(
+            "name verdict time_ms memory_kib message 2\" line 1, column 1: expected `c`, got `\"`",
+        );
+    }
+}

@@ -1,0 +1,104 @@
+use backtrack_kit::backtrack::{self, Backtrack};
+use backtrack_kit::{board::Board, queens::Queens};
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::fmt::Debug;
+use std::ops::ControlFlow::{Break, Continue};
+
+thread_local! {
+    static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+// SAFETY: every call is passed on to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        System.alloc(layout)
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        System.dealloc(pointer, layout)
+    }
+}
+
+#[test]
+fn the_search_allocates_nothing() {
+    let before_board = ALLOCATIONS.get();
+    let mut board = Board::new(8);
+    let before_search = ALLOCATIONS.get();
+    assert_eq!(backtrack::count(&mut board), 92);
+    assert!(before_search > before_board);
+    assert_eq!(ALLOCATIONS.get(), before_search);
+}
+
+fn stops_anywhere_with_the_state_restored(mut state: impl Backtrack + Debug) {
+    let fresh = format!("{state:?}");
+    for wanted in 1..=41 {
+        let mut found = 0;
+        let flow = backtrack::search(&mut state, &mut |_| {
+            found += 1;
+            if found == wanted {
+                Break(found)
+            } else {
+                Continue(())
+            }
+        });
+        assert_eq!(flow, if wanted <= 40 { Break(wanted) } else { Continue(()) });
+        assert_eq!((found, format!("{state:?}")), (wanted.min(40), fresh.clone()));
+    }
+}
+
+#[test]
+fn an_early_stop_still_undoes() {
+    stops_anywhere_with_the_state_restored(Board::new(7));
+    stops_anywhere_with_the_state_restored(Queens::new(7));
+    assert_eq!(backtrack::first(&mut Board::new(3), Board::rows), None);
+}
+
+#[test]
+fn the_two_queens_models_allow_the_same_moves_on_the_widest_board() {
+    for seed in 0..200 {
+        let (mut board, mut queens) = (Board::new(32), Queens::new(32));
+        for row in 0..32 {
+            let valid: Vec<_> = board.choices().filter(|&column| board.is_valid(column)).collect();
+            assert!(queens.choices().eq(valid.iter().map(|column| 1 << column)));
+            let Some(&column) = valid.get((seed * 31 + row * seed / 7) % valid.len().max(1)) else {
+                break;
+            };
+            board.choose(column);
+            queens.choose(1 << column);
+        }
+    }
+}
+
+#[test]
+fn inner_nodes_are_recorded_before_their_children() {
+    struct Prefixes(String);
+    impl Backtrack for Prefixes {
+        type Choice = char;
+        type Choices = [char; 2];
+        fn is_solution(&self) -> bool {
+            true
+        }
+        fn is_leaf(&self) -> bool {
+            self.0.len() == 2
+        }
+        fn choices(&self) -> [char; 2] {
+            ['a', 'b']
+        }
+        fn choose(&mut self, letter: char) {
+            self.0.push(letter);
+        }
+        fn undo(&mut self, _: char) {
+            self.0.pop();
+        }
+    }
+    let mut seen = Vec::new();
+    backtrack::for_each(&mut Prefixes(String::new()), |prefix| seen.push(prefix.0.clone()));
+    assert_eq!(seen, ["", "a", "aa", "ab", "b", "ba", "bb"]);
+}

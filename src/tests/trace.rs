@@ -1,0 +1,146 @@
+//! `btkit trace` and `btkit ladder`. The guide's outputs, checked in `docs`, cover the text.
+
+use crate::support::*;
+
+/// A student's LeetCode 77: the starter, filled in. `changes` then plant a bug.
+pub fn student(changes: &[(&str, &str)]) -> Dir {
+    let dir = Dir::new();
+    let mut source = dir.btkit("start lc77").exits(0).out;
+    let filled = [
+        ("todo!(\"record {solution:?}\")", "println!(\"{solution:?}\")"),
+        ("todo!(\"the answer for {n:?}, {k:?}\")", "Vec::new()"),
+        ("todo!(\"is the answer complete?\")", "self.path.len() == 2"),
+        ("todo!(\"which moves come next?\")", "1..5"),
+        ("todo!(\"may {choice} be chosen now?\")", "self.path.last() < Some(&choice)"),
+    ];
+    for (from, to) in filled.iter().chain(changes) {
+        assert!(source.contains(from), "{from}");
+        source = source.replace(from, to);
+    }
+    dir.write("mine.rs", source);
+    dir
+}
+
+#[test]
+fn stats_match_the_published_profiles() {
+    let dir = Dir::new();
+    dir.btkit("trace lc51 4 --stats --json")
+        .says(r#"{"nodes":17,"solutions":2,"levels":[1,4,6,4,2]"#);
+    for id in ["lc51", "lc52"] {
+        dir.btkit(&format!("trace {id} n=8 --stats --json"))
+            .says(r#"{"nodes":2057,"solutions":92,"levels":[1,8,42,140,344,568,550,312,92]"#);
+    }
+}
+
+#[test]
+fn stats_do_not_store_the_solutions() {
+    // Stored, these would take 4 GB, and a trace may use 1 GiB.
+    let hoard = "std::mem::forget(std::hint::black_box(vec![1u8; 1 << 15]))";
+    let dir = student(&[("println!(\"{solution:?}\")", hoard), ("1..5", "1..501")]);
+    let ran = dir.btkit("trace lc77 4 2 --solution mine.rs --stats --json").exits(0);
+    assert_eq!(ran.fields("solutions"), [(500 * 499 / 2).to_string()]);
+}
+
+#[test]
+fn estimates_are_close_and_seeded() {
+    let dir = Dir::new();
+    let nodes = |case: &str| -> f64 {
+        dir.btkit(&format!("trace {case} --estimate --json")).exits(0).fields("nodes")[0]
+            .parse()
+            .unwrap()
+    };
+    let estimates = [1, 1, 2].map(|seed| nodes(&format!("lc51 16 --seed {seed}")));
+    assert!(estimates.iter().all(|nodes| (nodes / 1_141_190_303.0 - 1.0).abs() < 0.05));
+    assert!(estimates[0] == estimates[1] && estimates[1] != estimates[2]);
+    assert!(nodes("lc51 100") > 1e100);
+    assert_eq!(nodes("lc46 [1,2,3]"), 16.0, "a regular tree is estimated exactly");
+    dir.btkit("trace lc77 40 20 --estimate").says("lopsided");
+}
+
+#[test]
+fn every_problem_can_be_traced_and_keeps_the_laws() {
+    let dir = Dir::new();
+    for id in IDS {
+        let cases = stored_cases(id).into_iter();
+        let input =
+            cases.filter(|case| case.1.len() < 2000).min_by_key(|case| case.1.len()).unwrap().0;
+        let trace =
+            |flags: &[&str]| run(dir.command(BTKIT).args(["trace", id]).args(flags), &input);
+        trace(&[]).exits(0).says("\nstart");
+        trace(&["--check"]).exits(0).says("Every undo restored");
+    }
+    dir.btkit("trace lc47 [1,1,2]").says("reject 1: an equal number was just tried");
+    dir.btkit("trace p1219 6").says("solution 3").says("stop: no more solutions");
+}
+
+#[test]
+fn a_students_own_search() {
+    let dir = student(&[]);
+    let trace = |flags| dir.btkit(&format!("trace lc77 4 2 --solution mine.rs {flags}")).exits(0);
+    trace("")
+        .says("├─ choose 4  →  State { path: [4] }")
+        .says("11 nodes, 10 rejections, 1 dead end, 6 solutions");
+    trace("--steps 3").says("Stopped after 3 steps");
+    assert_eq!(
+        trace("--steps 3 --json").says("\"complete\":false").fields("kind"),
+        ["start", "choose", "reject", "choose"]
+    );
+    trace("--stats --json").says("[1,4,6]");
+    trace("--check").says("(10 checked)");
+}
+
+#[test]
+fn check_finds_the_first_bad_undo() {
+    let dir = student(&[("self.path.pop();", "if _choice != 3 { self.path.pop(); }")]);
+    dir.btkit("trace lc77 4 2 --solution mine.rs --check")
+        .exits(1)
+        .says("  choose 1\n  choose 3\n  undo 3\n")
+        .says("before choose: State { path: [1] }\nafter undo:    State { path: [1, 3] }");
+    dir.btkit("trace lc77 4 2 --solution mine.rs --check --json")
+        .exits(1)
+        .says(r#""path":["1","3"]"#);
+}
+
+#[test]
+fn endless_and_crashing_searches_are_stopped() {
+    let trace = |dir: &Dir, flags| dir.btkit(&format!("trace lc77 4 2 --solution mine.rs {flags}"));
+    let bottomless =
+        student(&[("self.path.len() == 2", "false"), ("self.path.last() < Some(&choice)", "true")]);
+    for flag in ["--stats", "--check", "--estimate"] {
+        trace(&bottomless, flag).exits(1).notes("never to end");
+    }
+    trace(&bottomless, "").exits(0).says("Stopped after 1,000 steps");
+    let stuck = student(&[("self.path.pop();", "while std::hint::black_box(true) {}")]);
+    trace(&stuck, "--time 1000").exits(1).says("solution 1").notes("may never end");
+    let crashes = student(&[("self.path.pop();", "panic!(\"oops\")")]);
+    trace(&crashes, "").exits(1).says("solution 1").notes("panicked at mine.rs:");
+    trace(&student(&[("#[derive(Debug)]", "")]), "").exits(1).says("derive(Debug)");
+}
+
+#[test]
+fn bad_cases_are_refused() {
+    let dir = Dir::new();
+    dir.btkit("trace lc51").refuses("the input is empty");
+    dir.btkit("trace lc51 -1").refuses("n must be from 1 to 100, not -1");
+    dir.btkit("trace lc77 2 3").refuses("k must be from 1 to 2");
+    dir.btkit("trace lc46 [1,1]").refuses("must be distinct");
+    dir.btkit("trace p1219 x").refuses("n must be of type i64");
+    dir.btkit("trace lc51 4 --stats --check").refuses("just one of");
+    dir.write("a.rs", "")
+        .btkit("trace lc51 4 --solution a.rs")
+        .refuses("not a Rust file on the template");
+}
+
+#[test]
+fn the_rungs_of_the_ladder_agree() {
+    let dir = Dir::new();
+    dir.btkit("ladder queens 4").exits(0).says(" 43,680 ").says("All 8 rungs that ran agree: 2.");
+    dir.btkit("ladder queens 1").exits(0).says("All 8 rungs that ran agree: 1.");
+    dir.btkit("ladder queens 11")
+        .exits(0)
+        .says("not run")
+        .says("~: estimated")
+        .says("agree: 2,680.");
+    dir.btkit("ladder combinations 6 3").exits(0).says(" 42 ").says(" 35 ").says("agree: 20.");
+    dir.btkit("ladder combinations 100 50").exits(0).says("~1.01e29");
+}
