@@ -23,7 +23,8 @@ pub struct Queens {
     unused: u64,
     rightward: u64,
     leftward: u64,
-    placed: Vec<u64>,
+    /// One hexadecimal digit for each queen's column. A `Vec` here is measurably slower.
+    path: u64,
 }
 
 impl Queens {
@@ -34,16 +35,13 @@ impl Queens {
     /// If `n` is more than 32.
     pub fn new(n: usize) -> Self {
         assert!(n <= 32, "a board has at most 32 columns");
-        Queens { unused: (1 << n) - 1, rightward: 0, leftward: 0, placed: Vec::new() }
+        Queens { unused: (1 << n) - 1, rightward: 0, leftward: 0, path: 0 }
     }
 
-    /// The column of the queen in `row`. Both count from 0.
-    ///
-    /// # Panics
-    ///
-    /// If that row has no queen yet.
-    pub fn column(&self, row: usize) -> usize {
-        self.placed[row].trailing_zeros() as usize
+    /// The column of each queen so far, from 0, top row first. It is meaningful only on a board
+    /// of at most 16 columns.
+    pub fn columns(&self) -> impl Iterator<Item = u64> + '_ {
+        (0..self.rightward.count_ones()).rev().map(|up| self.path.rotate_right(4 * up) % 16)
     }
 }
 
@@ -64,28 +62,26 @@ impl Backtrack for Queens {
         self.unused ^= bit;
         self.rightward = (self.rightward ^ bit).rotate_left(1);
         self.leftward = (self.leftward ^ bit).rotate_right(1);
-        self.placed.push(bit);
+        self.path = self.path.rotate_left(4) ^ u64::from(bit.trailing_zeros());
     }
 
     #[inline]
     fn undo(&mut self, bit: u64) {
-        self.placed.pop();
+        self.path = (self.path ^ u64::from(bit.trailing_zeros())).rotate_right(4);
         self.leftward = self.leftward.rotate_left(1) ^ bit;
         self.rightward = self.rightward.rotate_right(1) ^ bit;
         self.unused ^= bit;
     }
 
     fn picture(&self) -> Option<String> {
-        let n = self.placed.len() + self.unused.count_ones() as usize;
-        let mut board = crate::board::Board::new(n);
-        for row in 0..self.placed.len() {
-            board.choose(self.column(row));
-        }
+        let n = self.columns().count() + self.unused.count_ones() as usize;
+        let mut board = (n <= 16).then(|| crate::board::Board::new(n))?;
+        self.columns().for_each(|column| board.choose(column as usize));
         board.picture()
     }
 
     fn label(&self, bit: u64) -> Option<String> {
-        let (row, column) = (self.placed.len(), bit.trailing_zeros());
+        let (row, column) = (self.columns().count(), bit.trailing_zeros());
         Some(format!("row {}, column {}", row + 1, column + 1))
     }
 }
@@ -97,8 +93,8 @@ impl Iterator for Bits {
     type Item = u64;
 
     fn next(&mut self) -> Option<u64> {
-        let lowest = self.0 & self.0.wrapping_neg();
+        let lowest = self.0 & !self.0.checked_sub(1)?;
         self.0 ^= lowest;
-        (lowest != 0).then_some(lowest)
+        Some(lowest)
     }
 }

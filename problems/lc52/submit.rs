@@ -80,17 +80,17 @@ mod backtrack_kit {
             unused: u64,
             rightward: u64,
             leftward: u64,
-            placed: Vec<u64>,
+            path: u64,
         }
 
         impl Queens {
             pub fn new(n: usize) -> Self {
                 assert!(n <= 32, "a board has at most 32 columns");
-                Queens { unused: (1 << n) - 1, rightward: 0, leftward: 0, placed: Vec::new() }
+                Queens { unused: (1 << n) - 1, rightward: 0, leftward: 0, path: 0 }
             }
 
-            pub fn column(&self, row: usize) -> usize {
-                self.placed[row].trailing_zeros() as usize
+            pub fn columns(&self) -> impl Iterator<Item = u64> + '_ {
+                (0..self.rightward.count_ones()).rev().map(|up| self.path.rotate_right(4 * up) % 16)
             }
         }
 
@@ -110,11 +110,11 @@ mod backtrack_kit {
                 self.unused ^= bit;
                 self.rightward = (self.rightward ^ bit).rotate_left(1);
                 self.leftward = (self.leftward ^ bit).rotate_right(1);
-                self.placed.push(bit);
+                self.path = self.path.rotate_left(4) ^ u64::from(bit.trailing_zeros());
             }
 
             fn undo(&mut self, bit: u64) {
-                self.placed.pop();
+                self.path = (self.path ^ u64::from(bit.trailing_zeros())).rotate_right(4);
                 self.leftward = self.leftward.rotate_left(1) ^ bit;
                 self.rightward = self.rightward.rotate_right(1) ^ bit;
                 self.unused ^= bit;
@@ -127,9 +127,9 @@ mod backtrack_kit {
             type Item = u64;
 
             fn next(&mut self) -> Option<u64> {
-                let lowest = self.0 & self.0.wrapping_neg();
+                let lowest = self.0 & !self.0.checked_sub(1)?;
                 self.0 ^= lowest;
-                (lowest != 0).then_some(lowest)
+                Some(lowest)
             }
         }
     }

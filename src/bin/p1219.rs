@@ -1,7 +1,7 @@
 //! Luogu P1219, Checker Challenge: print the first three N-Queens solutions, then the total.
 //!
-//! A solution whose top queen is in the left half stands for its mirror image too. So stop on
-//! reaching the right half, but not before the third line: for n = 6 that is 4 1 5 2 6 3.
+//! Solutions come in order, and pair up with their mirror images. So count the first of each
+//! pair twice, and stop halfway, but not before the third line: for n = 6 that is past halfway.
 
 use backtrack_kit::{backtrack, queens::Queens};
 use std::io::{self, BufRead, Error, IsTerminal, Read, Write};
@@ -10,15 +10,14 @@ use std::ops::ControlFlow::{Break, Continue};
 fn solve(n: usize) -> String {
     let (mut lines, mut total) = (Vec::new(), 0);
     let _ = backtrack::search(&mut Queens::new(n), &mut |queens| {
+        let columns = || queens.columns().map(|column| column as usize + 1);
         if lines.len() < 3 {
-            let columns: Vec<String> = (0..n).map(|r| (queens.column(r) + 1).to_string()).collect();
-            lines.push(columns.join(" ") + "\n");
+            lines.push(columns().map(|c| c.to_string()).collect::<Vec<_>>().join(" ") + "\n");
         }
-        match 2 * queens.column(0) + 1 {
-            twice if twice < n => total += 2,
-            twice if twice == n => total += 1, // The middle column is its own mirror image.
-            _ if lines.len() == 3 => return Break(()),
-            _ => {}
+        if columns().le(columns().map(|column| n + 1 - column)) {
+            total += if n == 1 { 1 } else { 2 }; // A lone queen is its own mirror image.
+        } else if lines.len() == 3 {
+            return Break(());
         }
         Continue(())
     });

@@ -19,6 +19,7 @@ pub enum Value {
 }
 
 impl Value {
+    #[inline]
     pub fn as_int(&self) -> Option<i64> {
         match self {
             Value::Int(number) => Some(*number),
@@ -119,11 +120,12 @@ struct Parser<'a> {
     text: &'a str,
     offset: usize,
     depth: usize,
+    last_length: usize,
 }
 
 impl<'a> Parser<'a> {
     fn new(text: &'a str) -> Result<Self, Error> {
-        let parser = Parser { text, offset: 0, depth: 0 };
+        let parser = Parser { text, offset: 0, depth: 0, last_length: 0 };
         if text.len() > MAX_BYTES {
             return parser.fail("at most 64 MiB of JSON");
         }
@@ -158,20 +160,25 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline(always)]
     fn value(&mut self) -> Result<Value, Error> {
         self.skip_spaces();
         match self.peek() {
             Some(b'-' | b'0'..=b'9') => self.number().map(Value::Int),
             Some(b'"') => self.string().map(Value::Text),
-            Some(b'[') => {
-                let mut items = Vec::new();
-                self.items(|item| items.push(item))?;
-                Ok(Value::List(items))
-            }
+            Some(b'[') => self.list().map(Value::List),
             _ if self.eat("true") => Ok(Value::Bool(true)),
             _ if self.eat("false") => Ok(Value::Bool(false)),
             _ => self.fail("a number, a string, a list, true or false"),
         }
+    }
+
+    fn list(&mut self) -> Result<Vec<Value>, Error> {
+        // The lists of an answer tend to be alike, and growing each one costs more than parsing it.
+        let mut items = Vec::with_capacity(std::mem::take(&mut self.last_length).min(32));
+        self.items(|item| items.push(item))?;
+        self.last_length = items.len();
+        Ok(items)
     }
 
     fn items(&mut self, mut each: impl FnMut(Value)) -> Result<(), Error> {
@@ -197,21 +204,24 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
+    #[inline(always)]
     fn number(&mut self) -> Result<i64, Error> {
         let start = self.offset;
-        self.eat("-");
-        if !self.eat("0") {
-            while let Some(b'0'..=b'9') = self.peek() {
-                self.offset += 1;
-            }
+        let sign = if self.eat("-") { -1 } else { 1 };
+        let first_digit = self.offset;
+        let mut number = Some(0_i64);
+        while let Some(digit @ b'0'..=b'9') = self.peek() {
+            number =
+                number.and_then(|n| n.checked_mul(10)?.checked_add(sign * i64::from(digit - b'0')));
+            self.offset += 1;
         }
-        let whole = !matches!(self.peek(), Some(b'.' | b'e' | b'E' | b'0'..=b'9'));
-        match self.text[start..self.offset].parse() {
-            Ok(number) if whole => Ok(number),
-            _ => {
-                self.offset = start;
-                self.fail("a whole number that fits in 64 bits")
+        let is_plain =
+            matches!(self.text.as_bytes()[first_digit..self.offset], [_] | [b'1'..=b'9', ..]);
+        match number {
+            Some(number) if is_plain && !matches!(self.peek(), Some(b'.' | b'e' | b'E')) => {
+                Ok(number)
             }
+            _ => Err(Error { expected: "a whole number that fits in 64 bits", offset: start }),
         }
     }
 

@@ -10,7 +10,7 @@ fn main() {
     backtrack::for_each(&mut Queens::new(n), |queens| {
         total += 1;
         if total <= 3 {
-            let columns: Vec<String> = (0..n).map(|row| queens.column(row).to_string()).collect();
+            let columns: Vec<String> = queens.columns().map(|column| column.to_string()).collect();
             println!("{}", columns.join(" "));
         }
     });

@@ -120,7 +120,8 @@ fn write_key(item: &Value, members_are_free: bool, key: &mut Vec<u8>) {
     match item {
         Value::List(members) if members_are_free => {
             let mut sorted: Vec<&Value> = members.iter().collect();
-            sorted.sort_unstable();
+            // Comparing plain numbers is much quicker than comparing values.
+            sorted.sort_unstable_by_key(|&member| (member.as_int(), member));
             key.push(b'{');
             sorted.into_iter().for_each(|member| encode(member, key));
         }

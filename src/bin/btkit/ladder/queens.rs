@@ -189,7 +189,7 @@ struct Mirror {
 impl Mirror {
     /// A solution counts for its mirror image too, unless that is found as well.
     fn weight(&self) -> u64 {
-        1 + u64::from(2 * self.queens.column(0) + 1 < self.n)
+        1 + u64::from(self.queens.columns().next() < Some(self.n as u64 / 2))
     }
 }
 
