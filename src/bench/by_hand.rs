@@ -1,6 +1,9 @@
 //! The baselines: plain recursions, as a careful person would write them without a template.
 
 use std::hint::black_box;
+use std::process::Command;
+
+pub const PROCESS_FLAG: &str = "--baseline";
 
 /// Three bit masks passed by value, no symmetry, one thread.
 pub fn queens(n: usize) -> u64 {
@@ -17,6 +20,13 @@ pub fn queens(n: usize) -> u64 {
         total
     }
     place((1 << black_box(n)) - 1, 0, 0, 0)
+}
+
+/// [`queens`] as a whole process: this benchmark, started again.
+pub fn queens_process(n: usize) -> Command {
+    let mut command = Command::new(std::env::current_exe().expect("the benchmark has a path"));
+    command.args([PROCESS_FLAG, &n.to_string()]);
+    command
 }
 
 pub fn combine(n: i32, k: i32) -> Vec<Vec<i32>> {

@@ -4,9 +4,7 @@
 use crate::by_hand;
 use crate::measure::{self, btkit, output, race, ratio};
 use backtrack_kit::count::Counter;
-use std::process::Command;
 
-pub const BASELINE_FLAG: &str = "--baseline";
 /// OEIS A000170, from n = 15.
 const PUBLISHED: [u64; 4] = [2_279_184, 14_772_512, 95_815_104, 666_090_624];
 
@@ -17,11 +15,10 @@ fn count(n: usize, threads: usize, portable: bool) {
 
 pub fn run() {
     for n in [8, 12] {
-        let this = std::env::current_exe().expect("the benchmark has a path");
         let [ours, baseline] = race(
             201,
             [&|| drop(output(&mut btkit(&format!("count {n}")), "")), &|| {
-                drop(output(Command::new(&this).args([BASELINE_FLAG, &n.to_string()]), ""))
+                drop(output(&mut by_hand::queens_process(n), ""))
             }],
         );
         ratio(

@@ -13,9 +13,8 @@ include!("../../problems/lc77/submit.rs");
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    // The baseline as a whole process, for `count` to start.
     if let [flag, n] = &words[..] {
-        if flag == count::BASELINE_FLAG {
+        if flag == by_hand::PROCESS_FLAG {
             return println!("{}", by_hand::queens(n.parse().expect("a board size")));
         }
     }

@@ -11,11 +11,12 @@ pub const BTKIT: &str = env!("CARGO_BIN_EXE_btkit");
 /// The median seconds of each contestant. They take turns, so noise falls on all alike.
 pub fn race<const N: usize>(rounds: usize, contestants: [&dyn Fn(); N]) -> [f64; N] {
     let mut times = [(); N].map(|()| Vec::new());
-    for _ in 0..rounds {
-        for (contestant, times) in contestants.iter().zip(&mut times) {
+    for round in 0..rounds {
+        // In a regular order, processes can land on the same cores every time, and cores differ.
+        for index in (0..N).map(|turn| (turn + round.count_ones() as usize) % N) {
             let start = Instant::now();
-            contestant();
-            times.push(start.elapsed().as_secs_f64());
+            contestants[index]();
+            times[index].push(start.elapsed().as_secs_f64());
         }
     }
     times.map(|mut times| {

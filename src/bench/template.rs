@@ -17,12 +17,12 @@ pub fn run() {
 
     let p1219 = env!("CARGO_BIN_EXE_p1219");
     let [ours, baseline] = race(
-        41,
+        101,
         [&|| assert!(output(&mut Command::new(p1219), "13").ends_with("\n73712\n")), &|| {
-            assert_eq!(by_hand::queens(13), 73_712)
+            assert_eq!(output(&mut by_hand::queens_process(13), ""), "73712\n")
         }],
     );
-    ratio("P1219 n = 13, whole process / by hand", ours, baseline, "at most 0.75");
+    ratio("P1219 n = 13, ours / by hand, as processes", ours, baseline, "at most 0.75");
     memory("P1219 n = 13, peak memory", &mut btkit("judge p1219 --case n13"), "under 4");
 
     let [ours, baseline] = race(

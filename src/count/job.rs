@@ -82,8 +82,9 @@ impl Edges {
 pub fn all(n: usize) -> Vec<Job> {
     let pairs = || (0..n).flat_map(move |a| (0..n).map(move |b| (a, b)));
     let mut jobs = Vec::new();
-    // A mirror image has the same cost, so the lower rank has its top queen on the left.
-    for (top, bottom) in pairs().filter(|&(top, _)| 2 * top < n) {
+    // Flips alone show that the lowest rank has its top queen in the left half, and at least as
+    // near to the middle as the bottom one.
+    for (top, bottom) in pairs().filter(|&(t, b)| 2 * t < n && b.min(n - 1 - b) <= t) {
         for (left, right) in pairs() {
             let edges = Edges { top, bottom, left, right };
             let Some(placed) = edges.placement(n) else { continue };

@@ -111,7 +111,15 @@ impl<const BYTES: usize> Vectorised for Search<'_, BYTES> {
         let (mut top, mut row, mut solutions) = (0, 0, 0);
         while top < last {
             let (above, below) = piles.split_at_mut(row + 1);
-            step(cpu, &mut above[row], &mut below[0], &rules[row + 1..]);
+            let (pile, next) = (&mut above[row], &mut below[0]);
+            // Most work is in these rows, and a known length lets the compiler unroll for them.
+            match &rules[row + 1..] {
+                below @ [_, _, _, _] => step(cpu, pile, next, below),
+                below @ [_, _, _, _, _] => step(cpu, pile, next, below),
+                below @ [_, _, _, _, _, _] => step(cpu, pile, next, below),
+                below @ [_, _, _, _, _, _, _] => step(cpu, pile, next, below),
+                below => step(cpu, pile, next, below),
+            }
             // A state that is alive in the last row has exactly one way to finish.
             solutions += (std::mem::take(&mut piles[last].size) / BYTES) as u64;
             row += 1;

@@ -19,7 +19,6 @@ pub enum Value {
 }
 
 impl Value {
-    #[inline]
     pub fn as_int(&self) -> Option<i64> {
         match self {
             Value::Int(number) => Some(*number),
