@@ -10,3 +10,8 @@ pub mod board;
 pub mod count;
 pub mod io;
 pub mod queens;
+
+/// Runs the guide's examples as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("docs/guide.md")]
+struct Guide;
