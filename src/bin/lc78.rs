@@ -1,7 +1,7 @@
 //! LeetCode 78, Subsets: list every subset of some distinct numbers.
 //!
 //! Add numbers from left to right, so that each subset is built once. Every state is then an
-//! answer, and none is a reason to stop: [1] is recorded, and still grows into [1, 2].
+//! answer, and none is a reason to stop: `[1]` is recorded, then grows into `[1, 2]`.
 
 use backtrack_kit::backtrack::{self, Backtrack};
 use std::ops::Range;
