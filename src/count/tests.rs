@@ -48,7 +48,9 @@ fn the_kernels_agree_job_by_job() {
     for n in 1..=MAX_N {
         let Some(mut vector) = vector_kernel(n) else {
             use std::io::Write;
-            return writeln!(std::io::stderr(), "skipped: this processor has no AVX2").unwrap();
+            // Written directly, since the test harness hides what `eprintln!` prints.
+            let _ = writeln!(std::io::stderr(), "skipped: this processor has no AVX2");
+            return;
         };
         let mut solutions = 0;
         let sample = if n <= 13 { usize::MAX } else { 40 };
