@@ -2,7 +2,7 @@
 //! the baseline's.
 
 use crate::by_hand;
-use crate::measure::{self, btkit, output, race, ratio};
+use crate::measure::{btkit, output, race, ratio};
 use backtrack_kit::count::Counter;
 
 /// OEIS A000170, from n = 15.
@@ -48,6 +48,8 @@ pub fn run() {
 
     #[cfg(unix)]
     {
+        use crate::measure;
+
         let folder = measure::case_folder("count", 1, measure::BTKIT, &PUBLISHED[2].to_string());
         let program = measure::script(&folder, "exec \"$(cat)\" count 17");
         let mut judge = btkit("judge --time 600000 --cases");
