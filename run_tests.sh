@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the kit, then diffs each problem's binary and submit file against testdata/.
-set -eu
+set -e
 
 case "${1:-}" in
 -h | --help)

@@ -25,7 +25,7 @@ pub use argument::Argument;
 pub use convert::{FromJson, ToJson};
 
 use json::Value;
-use std::io::{self, BufRead, BufWriter, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufWriter, ErrorKind, IsTerminal, Read, StdoutLock, Write};
 
 const MAX_INPUT_BYTES: u64 = 1 << 20;
 
@@ -37,10 +37,21 @@ pub fn leetcode<const N: usize, A: ToJson>(
     names: [&'static str; N],
     solve: impl FnOnce([Argument; N]) -> Result<A, String>,
 ) {
-    let outcome = read_case(&names).and_then(|values| {
-        let arguments = std::array::from_fn(|i| Argument::new(names[i], values[i].clone()));
-        print_answer(&solve(arguments)?)
-    });
+    let usage = format!("reads {} from standard input", names.join(" and "));
+    let outcome = match std::env::args_os().nth(1) {
+        None => read_case(&names).and_then(|values| {
+            let arguments = std::array::from_fn(|i| Argument::new(names[i], values[i].clone()));
+            let answer = solve(arguments)?;
+            print_line(|out| answer.write_json(out))
+        }),
+        Some(word) if word == "--help" || word == "-h" => print_line(|out| {
+            let program = std::env::args_os().next().unwrap_or_default();
+            let case = names.map(|name| format!("{name} = VALUE")).join(", ");
+            writeln!(out, "This program {usage}, and prints the answer as JSON.")?;
+            write!(out, "Example: echo '{case}' | {}", program.to_string_lossy())
+        }),
+        Some(word) => Err(format!("this program {usage}; it takes no argument like {word:?}")),
+    };
     if let Err(message) = outcome {
         let _ = writeln!(io::stderr(), "error: {message}");
         std::process::exit(2);
@@ -48,12 +59,6 @@ pub fn leetcode<const N: usize, A: ToJson>(
 }
 
 fn read_case(names: &[&str]) -> Result<Vec<Value>, String> {
-    if let Some(word) = std::env::args_os().nth(1) {
-        let names = names.join(" and ");
-        return Err(format!(
-            "this program reads {names} from standard input; it takes no argument like {word:?}"
-        ));
-    }
     let typed = io::stdin().is_terminal();
     let mut input = io::stdin().lock().take(MAX_INPUT_BYTES + 1);
     let mut bytes = Vec::new();
@@ -73,9 +78,11 @@ fn read_case(names: &[&str]) -> Result<Vec<Value>, String> {
     }
 }
 
-fn print_answer(answer: &impl ToJson) -> Result<(), String> {
+fn print_line(
+    write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
+) -> Result<(), String> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let written = answer.write_json(&mut out);
+    let written = write(&mut out);
     match written.and_then(|()| writeln!(out)).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(format!("cannot write the answer: {error}"))

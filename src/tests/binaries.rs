@@ -109,6 +109,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     }
     run(&mut binary("lc52"), b"\xca\xe4\xc8\xeb 4").refuses("not UTF-8");
     run(binary("lc52").arg("4"), "").refuses("from standard input");
+    run(binary("lc77").arg("--help"), "").exits(0).says("Example: echo 'n = VALUE, k = VALUE'");
 }
 
 #[test]

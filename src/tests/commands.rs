@@ -82,7 +82,7 @@ fn colour_and_progress_appear_only_on_a_terminal() {
     };
     on_terminal("judge lc52", "").says("\x1b[32mAC");
     assert!(!on_terminal("judge lc52", "1").says("AC").out.contains('\x1b'));
-    dir.write("a.rs", read("src/bin/lc52.rs"));
+    dir.write("a.rs", read("problems/lc52/submit.rs"));
     on_terminal("stress lc52 a.rs", "").says("\rinput 1 of 9");
     assert_eq!(dir.btkit("stress lc52 a.rs").exits(0).err, "");
 }

@@ -31,7 +31,11 @@ impl Kit {
 
     /// Files are checked on every run, since a cache cleaner may have taken some of the cases.
     fn unpack() -> Result<Kit> {
-        let root = cache::folder(&format!("kit-{FINGERPRINT}"))?;
+        let kits = cache::folder("kits")?;
+        let root = kits.join(cache::key(FINGERPRINT));
+        if !root.exists() {
+            cache::prune(&kits);
+        }
         for (name, contents) in FILES {
             let path = root.join(name);
             if !path.metadata().is_ok_and(|file| file.len() == contents.len() as u64) {

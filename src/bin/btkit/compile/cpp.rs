@@ -1,7 +1,7 @@
 //! Builds a C++ solution with GCC or Clang.
 
 use super::tool::{self, Tool};
-use super::{wire, Build, Origin, Program};
+use super::{wire, Build, Origin};
 use crate::problem::signature::{Signature, Type};
 use crate::run::Limits;
 use crate::Result;
@@ -29,7 +29,7 @@ pub fn build(
     let compiler = Tool::find("C++", "CXX", &["g++", "clang++"], &["--version"])?;
     defuse_gbk_backslashes(&mut source);
     if signature.is_some() && has_main(&source) {
-        super::warn_of_site(&["`main`"]);
+        super::warn_of_site(&["`main`"], "remove it before you submit");
     }
     let main = signature.map(driver).unwrap_or_default();
     let sources: [(&str, &[u8]); 4] = [
@@ -44,15 +44,7 @@ pub fn build(
     arguments.extend(tool::windows_stack_flag(false, limits));
 
     let origin = Origin::Copied { copy: SOURCE, file };
-    let built = compiler.build(&arguments, &sources, &[tool::PROGRAM], &origin)?;
-    Ok(built.map_or_else(Build::Failed, |folder| {
-        Build::Ready(Program {
-            executable: folder.join(tool::PROGRAM).into(),
-            arguments: Vec::new(),
-            is_driven: signature.is_some(),
-            origin,
-        })
-    }))
+    compiler.compile(&arguments, &sources, origin, signature.is_some())
 }
 
 /// The second byte of a GBK character can be `\`. At the end of a `//` comment it would swallow

@@ -104,9 +104,8 @@ pub fn build(
     match language {
         Language::Rust => match Bundle::submission(kit, file, signature) {
             Ok(bundle) => {
-                // A file that uses the kit goes through `btkit bundle`, which removes these.
-                if !bundle.uses_kit {
-                    warn_of_site(&bundle.not_for_the_site);
+                if !file.starts_with(kit.source_folder()) {
+                    warn_of_site(&bundle.not_for_the_site, "`btkit bundle` makes a file to submit");
                 }
                 rust::build(&bundle.listing, signature, limits)
             }
@@ -117,12 +116,10 @@ pub fn build(
     }
 }
 
-fn warn_of_site(extras: &[&str]) {
+fn warn_of_site(extras: &[&str], cure: &str) {
     if !extras.is_empty() {
         let extras = extras.join(" and ");
-        terminal::note(&format!(
-            "the site would reject this file's own {extras}; remove before you submit"
-        ));
+        terminal::note(&format!("the site would reject this file's own {extras}; {cure}"));
     }
 }
 

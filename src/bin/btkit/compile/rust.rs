@@ -1,7 +1,7 @@
 //! Builds a Rust bundle with bare `rustc`, as the sites do.
 
 use super::tool::{self, Tool};
-use super::{wire, Build, Origin, Program};
+use super::{wire, Build, Origin};
 use crate::bundle::{self, Listing};
 use crate::problem::signature::Signature;
 use crate::run::Limits;
@@ -29,16 +29,7 @@ pub fn build(bundle: &Listing, signature: Option<&Signature>, limits: Limits) ->
 
     let source = bundle.text().to_string() + &signature.map(driver).unwrap_or_default();
     let origin = Origin::Rust(bundle.clone());
-    let built =
-        rustc.build(&arguments, &[(SOURCE, source.as_bytes())], &[tool::PROGRAM], &origin)?;
-    Ok(built.map_or_else(Build::Failed, |folder| {
-        Build::Ready(Program {
-            executable: folder.join(tool::PROGRAM).into(),
-            arguments: Vec::new(),
-            is_driven: signature.is_some(),
-            origin,
-        })
-    }))
+    rustc.compile(&arguments, &[(SOURCE, source.as_bytes())], origin, signature.is_some())
 }
 
 fn driver(signature: &Signature) -> String {

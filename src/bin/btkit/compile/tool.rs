@@ -1,6 +1,6 @@
 //! Finds a compiler and runs it, away from the user's folder, unless the cache has the result.
 
-use super::Origin;
+use super::{Build, Origin, Program};
 use crate::files::{self, Scratch};
 use crate::run::{self, Limits};
 use crate::{cache, text, Result};
@@ -86,6 +86,23 @@ impl Tool {
             }
         }
         Ok(Ok(entry))
+    }
+
+    /// Builds with a compiler, whose `arguments` tell it to write [`PROGRAM`].
+    pub fn compile(
+        &self,
+        arguments: &[String],
+        sources: &[(&str, &[u8])],
+        origin: Origin,
+        is_driven: bool,
+    ) -> Result<Build> {
+        Ok(self.build(arguments, sources, &[PROGRAM], &origin)?.map_or_else(
+            Build::Failed,
+            |folder| {
+                let executable = folder.join(PROGRAM).into();
+                Build::Ready(Program { executable, arguments: Vec::new(), is_driven, origin })
+            },
+        ))
     }
 }
 

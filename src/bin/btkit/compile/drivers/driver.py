@@ -1,6 +1,7 @@
 """The fixed part of the Python driver: numbers in, JSON out."""
 
 import json
+import os
 import sys
 from typing import Iterator
 
@@ -33,6 +34,20 @@ def call(source: bytes, method: str, arguments: list) -> object:
     return getattr(module.Solution(), method)(*arguments)
 
 
+def fail(error: Exception) -> None:
+    """Shows the solution's last frames. Printing or freeing a very deep stack takes seconds."""
+    import traceback
+
+    frames, frame = [], error.__traceback__
+    while frame:
+        frames.append(frame)
+        frame = frame.tb_next
+    own = frames[2:][-3:]  # The first two frames are ours.
+    traceback.print_exception(type(error), error, own[0] if own else None, file=sys.__stderr__)
+    sys.__stderr__.flush()
+    os._exit(1)
+
+
 def run(method: str, kinds: list, in_place: "int | None", marker: str) -> None:
     numbers = map(int, sys.stdin.read().split())
     arguments = [read(kind, numbers) for kind in kinds]
@@ -42,11 +57,6 @@ def run(method: str, kinds: list, in_place: "int | None", marker: str) -> None:
     try:
         returned = call(source, method, arguments)
     except Exception as error:
-        import traceback
-
-        # Our own two frames are no help to the reader.
-        frames = error.__traceback__.tb_next.tb_next
-        traceback.print_exception(type(error), error, frames, limit=-3)
-        sys.exit(1)
+        fail(error)
     answer = returned if in_place is None else arguments[in_place]
     print(marker + json.dumps(answer, separators=(",", ":"), default=list), file=sys.__stdout__)
