@@ -1,4 +1,4 @@
-//! `btkit count` against the plain recursion. This takes about five minutes, nearly all of it
+//! `btkit count` against the plain recursion. This takes several minutes, nearly all of it
 //! the baseline's.
 
 use crate::by_hand;
