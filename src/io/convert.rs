@@ -21,35 +21,52 @@ pub trait ToJson {
     fn write_json(&self, out: &mut impl Write) -> Result<()>;
 }
 
-macro_rules! scalar {
-    ($type:ty, $expected:literal, $pattern:pat => $read:expr, $show:expr) => {
-        impl FromJson for $type {
-            fn from_json(value: &Value) -> Option<Self> {
-                match value {
-                    $pattern => $read,
-                    _ => None,
-                }
-            }
-            fn expected() -> String {
-                $expected.into()
-            }
-        }
-        impl ToJson for $type {
-            fn write_json(&self, out: &mut impl Write) -> Result<()> {
-                write!(out, "{}", $show(self))
-            }
-        }
-    };
+impl FromJson for i32 {
+    fn from_json(value: &Value) -> Option<Self> {
+        value.as_int()?.try_into().ok()
+    }
+    fn expected() -> String {
+        "a whole number that fits in 32 bits".into()
+    }
 }
 
-scalar!(i32, "a whole number that fits in 32 bits", Value::Int(n) => (*n).try_into().ok(), i32::clone);
-scalar!(i64, "a whole number that fits in 64 bits", Value::Int(n) => Some(*n), i64::clone);
-scalar!(bool, "true or false", Value::Bool(b) => Some(*b), bool::clone);
-scalar!(char, "one character in double quotes", Value::Text(t) => t.parse().ok(), quote_char);
-scalar!(String, "a string in double quotes", Value::Text(t) => Some(t.clone()), json::quote);
+impl FromJson for i64 {
+    fn from_json(value: &Value) -> Option<Self> {
+        value.as_int()
+    }
+    fn expected() -> String {
+        "a whole number that fits in 64 bits".into()
+    }
+}
 
-fn quote_char(c: &char) -> String {
-    json::quote(&c.to_string())
+impl FromJson for bool {
+    fn from_json(value: &Value) -> Option<Self> {
+        match value {
+            Value::Bool(flag) => Some(*flag),
+            _ => None,
+        }
+    }
+    fn expected() -> String {
+        "true or false".into()
+    }
+}
+
+impl FromJson for char {
+    fn from_json(value: &Value) -> Option<Self> {
+        value.as_text()?.parse().ok()
+    }
+    fn expected() -> String {
+        "one character in double quotes".into()
+    }
+}
+
+impl FromJson for String {
+    fn from_json(value: &Value) -> Option<Self> {
+        value.as_text().map(String::from)
+    }
+    fn expected() -> String {
+        "a string in double quotes".into()
+    }
 }
 
 impl<T: FromJson> FromJson for Vec<T> {
@@ -58,6 +75,36 @@ impl<T: FromJson> FromJson for Vec<T> {
     }
     fn expected() -> String {
         format!("a list in which each item is {}", T::expected())
+    }
+}
+
+impl ToJson for i32 {
+    fn write_json(&self, out: &mut impl Write) -> Result<()> {
+        write!(out, "{self}")
+    }
+}
+
+impl ToJson for i64 {
+    fn write_json(&self, out: &mut impl Write) -> Result<()> {
+        write!(out, "{self}")
+    }
+}
+
+impl ToJson for bool {
+    fn write_json(&self, out: &mut impl Write) -> Result<()> {
+        write!(out, "{self}")
+    }
+}
+
+impl ToJson for char {
+    fn write_json(&self, out: &mut impl Write) -> Result<()> {
+        self.to_string().write_json(out)
+    }
+}
+
+impl ToJson for String {
+    fn write_json(&self, out: &mut impl Write) -> Result<()> {
+        out.write_all(json::quote(self).as_bytes())
     }
 }
 

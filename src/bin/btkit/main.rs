@@ -6,6 +6,7 @@ mod cli;
 mod compile;
 mod count;
 mod files;
+mod json;
 mod judge;
 mod kit;
 mod ladder;

@@ -132,7 +132,10 @@ fn binary(id: &str, signature: Option<&Signature>) -> String {
     };
     let (code, body) =
         (start::rust(Some(signature), "struct Solution;\n\n"), text::indent(&body, "        "));
-    format!("{header}{code}\nfn main() {{\n    backtrack_kit::io::leetcode([{quoted}], |[{names}]| {{\n{body}\n    }});\n}}\n")
+    format!(
+        "{header}{code}\nfn main() {{\n    \
+         backtrack_kit::io::leetcode([{quoted}], |[{names}]| {{\n{body}\n    }});\n}}\n"
+    )
 }
 
 fn problem_toml(id: &str, signature: Option<&Signature>) -> String {
@@ -144,7 +147,10 @@ fn problem_toml(id: &str, signature: Option<&Signature>) -> String {
         ),
         None => "site = \"luogu\"\ntime_ms = 1000\nmemory_mib = 125\ncompare = \"lines\"\n".into(),
     };
-    let mut toml = format!("title = \"{id}\"\n{site}\n# The legal inputs. Until you give them, `btkit stress` guesses small ones.\n");
+    let mut toml = format!(
+        "title = \"{id}\"\n{site}\n\
+         # The legal inputs. Until you give them, `btkit stress` guesses small ones.\n"
+    );
     let lone_number = [("n".into(), Type::I64)];
     for (name, kind) in signature.map_or(&lone_number[..], |signature| &signature.parameters) {
         toml += &format!("# [input.{name}]\n");
@@ -162,5 +168,8 @@ fn problem_toml(id: &str, signature: Option<&Signature>) -> String {
 }
 
 fn page(id: &str) -> String {
-    format!("# {id}\n\n**Task.** In your own words, with the link.\n\n**Idea.** The state, the choices and the pruning.\n\n**Cost.** Time and memory.\n")
+    format!(
+        "# {id}\n\n**Task.** In your own words, with the link.\n\n\
+         **Idea.** The state, the choices and the pruning.\n\n**Cost.** Time and memory.\n"
+    )
 }

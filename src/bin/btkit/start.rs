@@ -124,7 +124,10 @@ fn cpp(signature: Option<&Signature>) -> String {
         None => (cpp::type_name(&signature.answer), "return {};"),
     };
     let name = signature.camel_name();
-    format!("class Solution {{\npublic:\n    {answer} {name}({parameters}) {{\n        {body}\n    }}\n}};\n")
+    format!(
+        "class Solution {{\npublic:\n    \
+         {answer} {name}({parameters}) {{\n        {body}\n    }}\n}};\n"
+    )
 }
 
 fn python(signature: Option<&Signature>) -> String {
@@ -135,7 +138,10 @@ fn python(signature: Option<&Signature>) -> String {
         .join(|_, name, kind| format!("{}: {}", unreserved(name), python::type_name(kind)));
     let answer = signature.in_place.map_or(python::type_name(&signature.answer), |_| "None".into());
     let name = signature.camel_name();
-    format!("class Solution:\n    def {name}(self, {parameters}) -> {answer}:\n        raise NotImplementedError\n")
+    format!(
+        "class Solution:\n    def {name}(self, {parameters}) -> {answer}:\n        \
+         raise NotImplementedError\n"
+    )
 }
 
 fn unreserved(name: &str) -> String {

@@ -24,11 +24,9 @@ pub fn escape(bytes: &[u8]) -> String {
 }
 
 fn is_invisible(c: char) -> bool {
-    let zero_width_or_direction = matches!(
-        c,
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}'
-    );
-    c.is_control() || (c.is_whitespace() && c != ' ') || zero_width_or_direction
+    let has_no_width = matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}');
+    let sets_direction = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    c.is_control() || (c.is_whitespace() && c != ' ') || has_no_width || sets_direction
 }
 
 /// Like [`escape`], but line breaks stay line breaks.

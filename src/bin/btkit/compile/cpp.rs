@@ -43,7 +43,7 @@ pub fn build(
     let mut arguments: Vec<String> = words.map(String::from).collect();
     arguments.extend(tool::windows_stack_flag(false, limits));
 
-    let origin = Origin::Copied { copy: SOURCE, file };
+    let origin = Origin::Copied { copy: SOURCE.into(), file };
     compiler.compile(&arguments, &sources, origin, signature.is_some())
 }
 

@@ -36,7 +36,7 @@ pub struct Program {
 enum Origin {
     Executable,
     Rust(Listing),
-    Copied { copy: &'static str, file: String },
+    Copied { copy: String, file: String },
 }
 
 impl Origin {
@@ -60,15 +60,7 @@ impl Program {
 
     /// The last lines of a message from the program, pointing at the user's own file and lines.
     pub fn explain(&self, stderr: &[u8]) -> String {
-        // Python names a script by its whole path, in the cache.
-        let script = self.arguments.last().map(Path::new);
-        match script.and_then(|script| Some((script.to_str()?, script.file_name()?.to_str()?))) {
-            Some((path, name)) => {
-                let stderr = String::from_utf8_lossy(stderr).replace(path, name);
-                text::tail(&self.origin.relabel(stderr.as_bytes()), 8)
-            }
-            None => text::tail(&self.origin.relabel(stderr), 8),
-        }
+        text::tail(&self.origin.relabel(stderr), 8)
     }
 }
 

@@ -26,15 +26,18 @@ pub fn build(file: String, source: Vec<u8>, signature: Option<&Signature>) -> Re
     let driver = signature.map(driver).unwrap_or_default();
     let check = ["-X", "utf8", "-m", "py_compile", SOURCE].map(String::from);
     let sources: [(&str, &[u8]); 2] = [(SOURCE, &source), (DRIVER, driver.as_bytes())];
-    let origin = Origin::Copied { copy: SOURCE, file };
+    let origin = Origin::Copied { copy: SOURCE.into(), file: file.clone() };
     let built = python.build(&check, &sources, &[SOURCE, DRIVER], &origin)?;
     Ok(built.map_or_else(Build::Failed, |folder| {
         let script = folder.join(if signature.is_some() { DRIVER } else { SOURCE });
+        // Python names a script by its whole path. The driver gives it just the name.
+        let copy =
+            if signature.is_some() { SOURCE.into() } else { script.to_string_lossy().into() };
         Build::Ready(Program {
             executable: python.program,
             arguments: vec!["-B".into(), "-Xutf8".into(), script.into()],
             is_driven: signature.is_some(),
-            origin,
+            origin: Origin::Copied { copy, file },
         })
     }))
 }

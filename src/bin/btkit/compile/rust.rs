@@ -13,16 +13,14 @@ use crate::Result;
 mod driver;
 
 const SOURCE: &str = "btkit_main.rs";
+const FLAGS: &str = "-Copt-level=2 -Cstrip=debuginfo -Awarnings --color=never";
 const FIRST_WITH_EDITION_2024: u32 = 85;
 
 pub fn build(bundle: &Listing, signature: Option<&Signature>, limits: Limits) -> Result<Build> {
     let rustc = Tool::find("Rust", "RUSTC", &["rustc"], &["-vV"])?;
     let minor = rustc.identity.split('.').nth(1).and_then(|minor| minor.parse().ok());
     let edition = if minor >= Some(FIRST_WITH_EDITION_2024) { 2024 } else { 2021 };
-    let flags = format!(
-        "{SOURCE} --edition={edition} -Copt-level=2 -Cstrip=debuginfo -Awarnings --color=never -o {}",
-        tool::PROGRAM
-    );
+    let flags = format!("{SOURCE} --edition={edition} {FLAGS} -o {}", tool::PROGRAM);
     let mut arguments: Vec<String> = flags.split(' ').map(String::from).collect();
     let stack = tool::windows_stack_flag(rustc.identity.contains("msvc"), limits);
     arguments.extend(stack.map(|flag| format!("-Clink-arg={flag}")));

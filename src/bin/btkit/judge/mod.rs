@@ -120,7 +120,7 @@ fn judge_all(rules: Rules, program: &Program, cases: &[Case], as_json: bool) -> 
         }
     }
     if as_json {
-        report::json(verdict, &objects, "");
+        report::print_json(verdict, &objects, "");
     } else {
         let totals = format!(": {} passed, {failed} failed", cases.len() - failed);
         terminal::say_coloured("", verdict.colour(), verdict.code(), &totals);

@@ -2,8 +2,8 @@
 
 use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::json::{self, quote};
 use crate::{terminal, text};
-use backtrack_kit::io::json::quote;
 
 /// One line: the case, its verdict, time and memory, and `remark`.
 pub fn line(name: &str, trial: &Trial, remark: &str) {
@@ -30,26 +30,27 @@ pub fn details(trial: &Trial) {
 pub fn compile_error(messages: &str, as_json: bool) {
     let verdict = Verdict::CompileError;
     if as_json {
-        return json(verdict, &[], messages);
+        return print_json(verdict, &[], messages);
     }
     terminal::say(messages);
     terminal::say_coloured("", verdict.colour(), verdict.code(), ": the solution does not compile");
 }
 
 pub fn case_json(name: &str, trial: &Trial) -> String {
-    format!(
-        r#"{{"name":{},"verdict":"{}","time_ms":{:.1},"memory_kib":{},"message":{}}}"#,
-        quote(name),
-        trial.verdict.code(),
-        trial.time.as_secs_f64() * 1e3,
-        trial.peak_kib.map_or("null".into(), |kib| kib.to_string()),
-        quote(&trial.message),
-    )
+    json::object(&[
+        ("name", &quote(name)),
+        ("verdict", &quote(trial.verdict.code())),
+        ("time_ms", &format!("{:.1}", trial.time.as_secs_f64() * 1e3)),
+        ("memory_kib", &trial.peak_kib.map_or("null".into(), |kib| kib.to_string())),
+        ("message", &quote(&trial.message)),
+    ])
 }
 
 /// `message` holds the compiler's errors, if any.
-pub fn json(verdict: Verdict, cases: &[String], message: &str) {
-    let (verdict, cases, message) = (verdict.code(), cases.join(","), quote(message));
-    let object = format!(r#"{{"verdict":"{verdict}","cases":[{cases}],"message":{message}}}"#);
-    terminal::write_exact(&(object + "\n"));
+pub fn print_json(verdict: Verdict, cases: &[String], message: &str) {
+    json::print(json::object(&[
+        ("verdict", &quote(verdict.code())),
+        ("cases", &json::list(cases)),
+        ("message", &quote(message)),
+    ]));
 }

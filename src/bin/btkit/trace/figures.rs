@@ -1,39 +1,18 @@
 //! The reports of `--stats`, `--estimate` and `--check`. A solution's searches are added up.
 
-use crate::cli::Status;
+use crate::json::{self, quote};
 use crate::problem::Problem;
-use crate::{terminal, text};
-use backtrack_kit::io::json::quote;
+use crate::text;
 use std::str::FromStr;
 
 const LONGEST_BAR: u64 = 40;
 /// A margin this wide comes from a few heavy walks, and rarer, heavier ones were likely missed.
 const LOPSIDED: f64 = 0.05;
 
-struct Report {
-    text: String,
-    json: String,
-    passed: bool,
-}
-
-pub fn show(
-    mode: &str,
-    records: &[Vec<&str>],
-    title: &str,
-    problem: &Problem,
-    as_json: bool,
-) -> Status {
-    let report = match mode {
-        "stats" => stats(records),
-        "estimate" => estimate(records, problem),
-        _ => check(records),
-    };
-    if as_json {
-        terminal::write_exact(&(report.json + "\n"));
-    } else {
-        terminal::say(&format!("{title}\n\n{}", report.text));
-    }
-    Status::passed_if(report.passed)
+pub struct Report {
+    pub text: String,
+    pub json: String,
+    pub passed: bool,
 }
 
 /// The figures of each search.
@@ -42,7 +21,7 @@ fn figures<T: FromStr>(records: &[Vec<&str>], kind: &str) -> Vec<Vec<T>> {
     of_kind.map(|record| record[1].split(' ').flat_map(str::parse).collect()).collect()
 }
 
-fn stats(records: &[Vec<&str>]) -> Report {
+pub fn stats(records: &[Vec<&str>]) -> Report {
     let mut sums = vec![0; 3];
     for search in figures::<u64>(records, "stats") {
         sums.resize(sums.len().max(search.len()), 0);
@@ -58,17 +37,19 @@ fn stats(records: &[Vec<&str>]) -> Report {
         chart += &format!("{level:5}  {:>width$}  {bar}\n", text::grouped(count));
     }
     let totals = [(nodes, "node"), (rejected, "rejection"), (solutions, "solution")];
-    let levels = format!("{levels:?}").replace(' ', "");
     Report {
         text: chart + "\n" + &totals.map(|(count, noun)| text::counted(count, noun)).join(", "),
-        json: format!(
-            r#"{{"nodes":{nodes},"solutions":{solutions},"levels":{levels},"rejected":{rejected}}}"#
-        ),
+        json: json::object(&[
+            ("nodes", &nodes),
+            ("solutions", &solutions),
+            ("levels", &json::list(levels)),
+            ("rejected", &rejected),
+        ]),
         passed: true,
     }
 }
 
-fn estimate(records: &[Vec<&str>], problem: &Problem) -> Report {
+pub fn estimate(records: &[Vec<&str>], problem: &Problem) -> Report {
     let searches = figures::<f64>(records, "estimate");
     let column = |index: usize| searches.iter().map(move |search| search[index]);
     let [nodes, solutions, seconds, walks] = [0, 2, 3, 4].map(|index| column(index).sum::<f64>());
@@ -109,19 +90,25 @@ fn estimate(records: &[Vec<&str>], problem: &Problem) -> Report {
         [nodes, low, high, solutions, seconds * 1e3].map(number);
     Report {
         text: lines.join("\n"),
-        json: format!(
-            r#"{{"nodes":{nodes},"low":{low},"high":{high},"solutions":{solutions},"time_ms":{time_ms},"walks":{walks},"lopsided":{is_lopsided}}}"#
-        ),
+        json: json::object(&[
+            ("nodes", &nodes),
+            ("low", &low),
+            ("high", &high),
+            ("solutions", &solutions),
+            ("time_ms", &time_ms),
+            ("walks", &walks),
+            ("lopsided", &is_lopsided),
+        ]),
         passed: true,
     }
 }
 
-fn check(records: &[Vec<&str>]) -> Report {
+pub fn check(records: &[Vec<&str>]) -> Report {
     let Some(["broken", before, after, path @ ..]) = records.last().map(Vec::as_slice) else {
         let undos = figures::<u64>(records, "checked").concat().iter().sum();
         return Report {
             text: format!("Every undo restored the state ({} checked).", text::grouped(undos)),
-            json: format!(r#"{{"ok":true,"undos":{undos}}}"#),
+            json: json::object(&[("ok", &true), ("undos", &undos)]),
             passed: true,
         };
     };
@@ -133,16 +120,21 @@ fn check(records: &[Vec<&str>]) -> Report {
         format!("{}{}", if skipped > 0 { "..." } else { "" }, text::cut(&rest, 400))
     };
     let moves: Vec<String> = path.iter().map(|label| format!("choose {label}")).collect();
-    let labels = path.iter().map(|label| quote(label)).collect::<Vec<_>>().join(",");
     Report {
         text: format!(
-            "An undo did not restore the state. The path to it:\n{}\n  undo {}\n\nbefore choose: {}\nafter undo:    {}",
+            "An undo did not restore the state. The path to it:\n{}\n  undo {}\n\n\
+             before choose: {}\nafter undo:    {}",
             text::indent(&text::tail(moves.join("\n").as_bytes(), 100), "  "),
             path.last().unwrap_or(&""),
             shown(before),
             shown(after),
         ),
-        json: format!(r#"{{"ok":false,"path":[{labels}],"before":{},"after":{}}}"#, quote(before), quote(after)),
+        json: json::object(&[
+            ("ok", &false),
+            ("path", &json::list(path.iter().map(|label| quote(label)))),
+            ("before", &quote(before)),
+            ("after", &quote(after)),
+        ]),
         passed: false,
     }
 }

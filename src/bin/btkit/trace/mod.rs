@@ -1,25 +1,22 @@
 //! `btkit trace`: builds a solution with the [`probe`] inside, runs it, and shows what it did.
 
+mod case;
 mod figures;
 mod page;
 pub mod probe;
+mod recording;
 mod steps;
 mod tree;
 
 use crate::bundle::Bundle;
 use crate::cli::{Args, Command, Status};
-use crate::compile::{self, wire, Build, Program};
-use crate::files::{self, Scratch};
+use crate::compile::{self, Build};
 use crate::judge::report;
-use crate::judge::verdict::{self, Verdict};
 use crate::kit::Kit;
-use crate::problem::input::{self, Input};
-use crate::problem::Problem;
-use crate::run::{self, Limits};
-use crate::{terminal, text, Result};
-use backtrack_kit::io::encoding;
-use probe::{observe::MAX_DEPTH, record};
-use std::io::{IsTerminal, Read};
+use crate::run::Limits;
+use crate::{files, json, terminal, text, Result};
+use probe::record::{self, Mode};
+use recording::Recording;
 use std::time::Duration;
 use steps::Story;
 
@@ -47,20 +44,14 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-/// What the probe wrote, and why the program failed if it did.
-struct Recording {
-    text: String,
-    fault: Option<String>,
-}
-
 fn run(args: &Args) -> Result<Status> {
     let kit = Kit::find()?;
     let problem = kit.problem(&args.words()[0])?;
-    let (mode, number) = mode(args)?;
+    let mode = mode(args)?;
     let usual_ms = if args.has("--solution") { 10_000 } else { 300_000 };
     let time_ms = args.number("--time", 1..=Limits::MAX_TIME_MS)?.unwrap_or(usual_ms);
     let limits = Limits::new(Duration::from_millis(time_ms), MEMORY_MIB);
-    let (case, input) = case(args, &problem)?;
+    let (case, input) = case::read(args, &problem)?;
 
     let file = kit.file_or_solution(args.path("--solution"), &problem.id);
     let bundle = (files::extension(&file) == "rs")
@@ -82,99 +73,44 @@ fn run(args: &Args) -> Result<Status> {
         }
     };
 
-    let Recording { text, fault } = record(&program, input, mode, number, limits)?;
+    let Recording { text, fault } = Recording::of(&program, input, mode, limits)?;
     let records = record::read(&text);
-    let last = records.last().map_or("", |record| record[0]);
-    let fault = match last {
-        "" if fault.is_none() => {
-            return Err("the solution started no search; is the case legal?".into())
-        }
-        "endless" => Some(format!(
-            "the search seems never to end: it went {} levels deep, or its choices did not run out",
-            text::grouped(MAX_DEPTH as u64)
-        )),
-        // Solutions were held back from the program, so what it did afterwards means nothing.
-        "finished" if mode != "steps" => fault.filter(|fault| fault.starts_with(GAVE_UP)),
-        _ => fault,
-    };
-
     let case = if case.len() <= 60 { format!(": {case}") } else { String::new() };
     let title = format!("{} {}{case}", problem.id, problem.title);
-    let mut status = Status::Success;
-    if mode == "steps" {
-        tell(args, &title, &Story::of(&records, number))?;
-    } else if fault.is_none() {
-        status = figures::show(mode, &records, &title, &problem, args.has("--json"));
+    let mut passed = fault.is_none();
+    let report = match mode {
+        Mode::Steps { most } => {
+            tell(args, &title, &Story::of(&records, most))?;
+            None
+        }
+        _ if !passed => None,
+        Mode::Stats => Some(figures::stats(&records)),
+        Mode::Estimate { .. } => Some(figures::estimate(&records, &problem)),
+        Mode::Check => Some(figures::check(&records)),
+    };
+    if let Some(report) = report {
+        passed = report.passed;
+        match args.has("--json") {
+            true => json::print(report.json),
+            false => terminal::say(&format!("{title}\n\n{}", report.text)),
+        }
     }
-    Ok(fault.map_or(status, |fault| {
-        terminal::error(&fault);
-        Status::Failed
-    }))
+    fault.iter().for_each(|fault| terminal::error(fault));
+    Ok(Status::passed_if(passed))
 }
 
-/// The probe's two settings.
-fn mode(args: &Args) -> Result<(&'static str, u64)> {
+fn mode(args: &Args) -> Result<Mode> {
     let steps = args.number("--steps", 1..=1_000_000)?;
-    let seed = args.number("--seed", 0..=u64::MAX)?;
+    let seed = args.number("--seed", 0..=u64::MAX)?.unwrap_or(1);
     let given: Vec<&str> = MODE_FLAGS.into_iter().filter(|flag| args.has(flag)).collect();
     match given[..] {
-        [] => Ok(("steps", steps.unwrap_or(1000))),
-        ["--html"] => Ok(("steps", steps.unwrap_or(50_000))),
-        [flag] => Ok((flag.trim_start_matches('-'), seed.unwrap_or(1))),
+        [] => Ok(Mode::Steps { most: steps.unwrap_or(1000) }),
+        ["--html"] => Ok(Mode::Steps { most: steps.unwrap_or(50_000) }),
+        ["--stats"] => Ok(Mode::Stats),
+        ["--estimate"] => Ok(Mode::Estimate { seed }),
+        ["--check"] => Ok(Mode::Check),
         _ => Err(format!("choose just one of {}", given.join(" and "))),
     }
-}
-
-/// The case in words, and as the program takes it. Without `ARG...` it is on standard input.
-fn case(args: &Args, problem: &Problem) -> Result<(String, Vec<u8>)> {
-    let mut typed = args.words()[1..].join(" ");
-    if typed.is_empty() && !std::io::stdin().is_terminal() {
-        let mut bytes = Vec::new();
-        let read = std::io::stdin().take(files::MIB + 1).read_to_end(&mut bytes);
-        if read.map_err(|error| format!("cannot read the case: {error}"))? as u64 > files::MIB {
-            return Err("the case is over 1 MiB".into());
-        }
-        typed = encoding::decode(&bytes)?;
-    }
-    let is_plain_numbers =
-        !problem.inputs.is_empty() && problem.inputs.iter().all(Input::is_number);
-    if problem.signature.is_none() && !is_plain_numbers {
-        return Ok((text::head(typed.as_bytes(), 1), (typed + "\n").into()));
-    }
-    let values = problem.parse_case(&typed)?;
-    let widen = |input: &Input| Input { range: input.trace_range.or(input.range), ..input.clone() };
-    input::check_all(&problem.inputs.iter().map(widen).collect::<Vec<_>>(), &values)?;
-
-    let named =
-        problem.inputs.iter().zip(&values).map(|(i, v)| format!("{} = {}", i.name, v.brief()));
-    let input = match &problem.signature {
-        Some(signature) => wire::encode(signature, &values),
-        None => problem.write_case(&values).into(),
-    };
-    Ok((named.collect::<Vec<_>>().join(", "), input))
-}
-
-const GAVE_UP: &str = "gave up";
-
-fn record(
-    program: &Program,
-    input: Vec<u8>,
-    mode: &str,
-    number: u64,
-    limits: Limits,
-) -> Result<Recording> {
-    let mut command = program.command();
-    command.env(record::MODE, mode).env(record::NUMBER, number.to_string());
-    let run = run::run(command, input, Scratch::new()?, limits)?;
-    let bytes = std::fs::read(run.scratch.path(record::FILE)).unwrap_or_default();
-    let fault = verdict::fault(&run, limits).map(|(verdict, why)| match verdict {
-        _ if bytes.len() as u64 > limits.output_bytes => "the trace is over 64 MiB; lower --steps".into(),
-        Verdict::TimeLimit => format!(
-            "{GAVE_UP}: the search {why}, and may never end; allow more with --time, or try --estimate"
-        ),
-        _ => format!("the solution failed: {why}\n{}", program.explain(&run.stderr_end())),
-    });
-    Ok(Recording { text: String::from_utf8_lossy(&bytes).into(), fault })
 }
 
 fn tell(args: &Args, title: &str, story: &Story) -> Result<()> {
@@ -185,7 +121,7 @@ fn tell(args: &Args, title: &str, story: &Story) -> Result<()> {
         tree::print(title, story);
     }
     if args.has("--json") {
-        terminal::write_exact(&story.json());
+        json::print(story.json());
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The probe's records, as the story of a search: what the text, the JSON and the page all tell.
 
+use crate::json::{self, quote};
 use crate::text;
-use backtrack_kit::io::json::quote;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -100,15 +100,19 @@ impl<'a> Story<'a> {
 
     pub fn json(&self) -> String {
         let object = |step: &Step| {
-            let [label, reason, state] = [step.label, step.reason, step.picture].map(quote);
-            let (kind, depth) = (step.kind.name(), step.depth);
-            format!(
-                r#"{{"kind":"{kind}","depth":{depth},"label":{label},"reason":{reason},"state":{state}}}"#
-            )
+            json::object(&[
+                ("kind", &quote(step.kind.name())),
+                ("depth", &step.depth),
+                ("label", &quote(step.label)),
+                ("reason", &quote(step.reason)),
+                ("state", &quote(step.picture)),
+            ])
         };
-        let steps = self.steps.iter().map(object).collect::<Vec<_>>().join(",");
-        let (nodes, solutions, complete) =
-            (self.nodes(), self.count(Kind::Solution), self.is_complete);
-        format!("{{\"nodes\":{nodes},\"solutions\":{solutions},\"complete\":{complete},\"steps\":[{steps}]}}\n")
+        json::object(&[
+            ("nodes", &self.nodes()),
+            ("solutions", &self.count(Kind::Solution)),
+            ("complete", &self.is_complete),
+            ("steps", &json::list(self.steps.iter().map(object))),
+        ])
     }
 }

@@ -1,7 +1,7 @@
 //! A story as one self-contained web page.
 
 use super::steps::Story;
-use backtrack_kit::io::json::quote;
+use crate::json::{self, quote};
 use std::collections::HashMap;
 
 /// Everything that came from a user travels as JSON, and the script shows it only as text.
@@ -16,16 +16,15 @@ pub fn render(title: &str, story: &Story) -> String {
                 texts.len() - 1
             })
         });
-        steps.push(format!("{fields:?}").replace(' ', ""));
+        steps.push(json::list(fields));
     }
-    let data = format!(
-        r#"{{"title":{},"notice":{},"code":{},"texts":[{}],"steps":[{}]}}"#,
-        quote(title),
-        quote(story.cut_short.as_deref().unwrap_or("")),
-        quote(&search_function()),
-        texts.join(","),
-        steps.join(","),
-    );
+    let data = json::object(&[
+        ("title", &quote(title)),
+        ("notice", &quote(story.cut_short.as_deref().unwrap_or(""))),
+        ("code", &quote(&search_function())),
+        ("texts", &json::list(texts)),
+        ("steps", &json::list(steps)),
+    ]);
     include_str!("page.html")
         .replace("/*STYLE*/", include_str!("page.css"))
         .replace("/*SCRIPT*/", concat!(include_str!("tree.js"), include_str!("player.js")))

@@ -1,5 +1,6 @@
 //! What a traced solution sees as `backtrack_kit::backtrack`: the same, but asking for `Debug`.
 
+use super::record::Mode;
 pub use super::template::Backtrack;
 pub use super::watch::search;
 use std::fmt::Debug;
@@ -10,7 +11,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 const HANDED_OVER: u64 = 1000;
 
 pub fn for_each<S: Backtrack<Choice: Debug> + Debug>(state: &mut S, mut record: impl FnMut(&S)) {
-    let mut wanted = if super::watch::tells_steps() { u64::MAX } else { HANDED_OVER };
+    let mut wanted = match Mode::of_this_run() {
+        Mode::Steps { .. } => u64::MAX,
+        _ => HANDED_OVER,
+    };
     let _: ControlFlow<()> = search(state, &mut |solution| {
         if wanted > 0 {
             wanted -= 1;

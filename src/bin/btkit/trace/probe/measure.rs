@@ -2,7 +2,7 @@
 //!
 //! The estimate is Knuth's (1975). Walk down from the root, picking at random among the valid
 //! choices. If there were 4, then 2, then 1, pretend that every node is like those: the levels
-//! hold 1, 4, 4·2 and 4·2·1 nodes. One walk is a wild guess, but the average of many is unbiased.
+//! hold 1, 4, 4·2 and 4·2·1 nodes. One walk is a wild guess, but many give a fair average.
 
 use super::observe::{self, Observer, MAX_DEPTH};
 use super::random::Random;

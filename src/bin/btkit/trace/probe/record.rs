@@ -1,14 +1,45 @@
-//! How a traced program and `btkit` talk: settings in the environment, and records in a file.
+//! How a traced program and `btkit` talk: a mode in the environment, and records in a file.
 //! A record is a kind and its fields. Standard output stays the solution's own.
 
+use std::fmt;
 use std::io::Write;
 use std::sync::OnceLock;
 
 pub const FILE: &str = ".trace";
-/// `steps`, `stats`, `estimate` or `check`.
+/// The environment variable that holds the [`Mode`].
 pub const MODE: &str = "BTKIT_TRACE_MODE";
-/// The most steps, or the seed of an estimate.
-pub const NUMBER: &str = "BTKIT_TRACE_NUMBER";
+
+#[derive(Clone, Copy)]
+pub enum Mode {
+    Steps { most: u64 },
+    Stats,
+    Estimate { seed: u64 },
+    Check,
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Mode::Steps { most } => write!(out, "steps {most}"),
+            Mode::Stats => write!(out, "stats 0"),
+            Mode::Estimate { seed } => write!(out, "estimate {seed}"),
+            Mode::Check => write!(out, "check 0"),
+        }
+    }
+}
+
+impl Mode {
+    pub fn of_this_run() -> Mode {
+        let setting = std::env::var(MODE).unwrap_or_default();
+        let (name, number) = setting.split_once(' ').unwrap_or_default();
+        match (name, number.parse().unwrap_or(0)) {
+            ("steps", most) => Mode::Steps { most },
+            ("estimate", seed) => Mode::Estimate { seed },
+            ("check", _) => Mode::Check,
+            _ => Mode::Stats,
+        }
+    }
+}
 
 const FIELD_END: char = '\x1f';
 const RECORD_END: char = '\x1e';

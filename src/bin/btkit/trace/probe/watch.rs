@@ -2,8 +2,9 @@
 
 use super::measure::{self, Census};
 use super::observe::{observe, Ending, Observer};
+use super::record::{self, Mode};
 use super::template::{self, Backtrack};
-use super::{record, undo_check::UndoCheck};
+use super::undo_check::UndoCheck;
 use std::cell::Cell;
 use std::fmt::Debug;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -16,14 +17,6 @@ static DONE: Mutex<(usize, u64)> = Mutex::new((0, 0));
 
 thread_local! {
     static IS_WATCHING: Cell<bool> = const { Cell::new(false) };
-}
-
-fn setting(name: &str) -> String {
-    std::env::var(name).unwrap_or_default()
-}
-
-pub fn tells_steps() -> bool {
-    setting(record::MODE) == "steps"
 }
 
 pub fn label<S: Backtrack<Choice: Debug>>(state: &S, choice: S::Choice) -> String {
@@ -45,30 +38,27 @@ pub fn search<S: Backtrack<Choice: Debug> + Debug, T>(
     }
     let (searches, steps) = &mut *DONE.lock().unwrap_or_else(PoisonError::into_inner);
     *searches += 1;
-    let number = setting(record::NUMBER).parse().unwrap_or(0);
     record::write(&["search", &picture(state)]);
-    let ending = match setting(record::MODE).as_str() {
-        "steps" => {
-            observe(state, &mut Steps { told: steps, most: number, label: String::new() }, record)
+    let ending = match Mode::of_this_run() {
+        Mode::Steps { most } => {
+            observe(state, &mut Steps { told: steps, most, label: String::new() }, record)
         }
-        "stats" => {
+        Mode::Stats => {
             let mut census = Census::of_at_most(u64::MAX);
             let ending = observe(state, &mut census, record);
             let counts = [census.solutions, census.rejected].into_iter().chain(census.levels);
             write_figures("stats", counts);
             ending
         }
-        "check" => {
+        Mode::Check => {
             let mut check = UndoCheck::default();
             let ending = observe(state, &mut check, record);
             write_figures("checked", [check.undos]);
             ending
         }
-        _ => estimate(
-            state,
-            number.wrapping_add(*searches as u64),
-            measure::USUAL_EFFORT / *searches,
-        ),
+        Mode::Estimate { seed } => {
+            estimate(state, seed.wrapping_add(*searches as u64), measure::USUAL_EFFORT / *searches)
+        }
     };
     IS_WATCHING.set(false);
     let Ending::Natural(flow) = ending else { record::finish(&["endless"]) };
