@@ -34,6 +34,14 @@ fn a_glob_brings_only_the_modules_that_are_named() {
 }
 
 #[test]
+fn a_plain_leetcode_files_imports_leave_the_top_level() {
+    let source =
+        "use std::cmp::max;\nimpl Solution { fn total_n_queens(n: i32) -> i32 { max(n, 1) } }";
+    let ran = Dir::new().write("a.rs", source).btkit("bundle lc52 a.rs").exits(0);
+    assert!(!ran.says("\n    use std::cmp::max;").out.contains("mod backtrack_kit"));
+}
+
+#[test]
 fn the_larger_library_modules_bundle_too() {
     let source = "use backtrack_kit::{count::Counter, io};\nfn main() {\n    \
         io::leetcode([\"n\"], |[n]| Ok(Counter::new(n.int(1..=27)? as usize).run()? as i64));\n}";

@@ -94,7 +94,8 @@ impl Bundle {
 
         let syntax = Syntax::of(&solution)?;
         let uses_kit = imports::uses_kit(&syntax);
-        let needs_shelter = uses_kit || syntax.after_inner_attributes() > 0;
+        let has_imports = syntax.outermost(syntax.all()).any(|index| syntax.at(index) == "use");
+        let needs_shelter = uses_kit || has_imports || syntax.after_inner_attributes() > 0;
         let modules = uses_kit.then(|| library.reached_from(&syntax)).transpose()?;
         let shelter = signature.filter(|_| needs_shelter);
         if shelter.is_some() {

@@ -52,7 +52,7 @@ impl Table {
         if self.rungs.is_empty() {
             row(["rung", "nodes", "complete", "answer", "time", "speed-up"].map(String::from));
         }
-        let first = self.rungs.first().unwrap_or(&rung);
+        let previous = self.rungs.last().unwrap_or(&rung);
         let marked =
             |is_exact: bool, figure: String| if is_exact { figure } else { format!("~{figure}") };
         let count = |figure: Option<f64>| match (figure, rung.answer) {
@@ -61,7 +61,7 @@ impl Table {
             (Some(figure), None) if figure >= 1e12 => format!("~{figure:.2e}"),
             (Some(figure), None) => format!("~{}", text::roughly(figure)),
         };
-        let speed_up = match first.seconds / rung.seconds {
+        let speed_up = match previous.seconds / rung.seconds {
             ratio if ratio < 100.0 => format!("{ratio:.1}x"),
             ratio if ratio < 1e9 => format!("{}x", text::roughly(ratio)),
             ratio => format!("{ratio:.1e}x"),
@@ -72,13 +72,14 @@ impl Table {
             count(rung.complete),
             rung.answer.map_or("not run".into(), text::grouped),
             marked(rung.answer.is_some(), text::duration(rung.seconds)),
-            marked(rung.answer.and(first.answer).is_some(), speed_up),
+            marked(rung.answer.and(previous.answer).is_some(), speed_up),
         ]);
         self.rungs.push(rung);
     }
 
     fn conclude(&self) -> Status {
         terminal::say("\ncomplete: the full placements or selections that were reached.");
+        terminal::say("speed-up: over the rung on the line above.");
         let answers: Vec<u64> = self.rungs.iter().filter_map(|rung| rung.answer).collect();
         if answers.len() < self.rungs.len() {
             terminal::say("~: estimated, since that rung would take more than a few seconds.");
