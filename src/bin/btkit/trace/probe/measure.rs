@@ -124,9 +124,13 @@ pub fn estimate<S: Backtrack>(state: &mut S, seed: u64, effort: usize) -> Option
     })
 }
 
-/// Times the start of the real search.
+/// Times the start of the real search. One pause would be multiplied by the whole tree's size,
+/// so take the best of three.
 pub fn seconds_per_node<S: Backtrack>(state: &mut S) -> f64 {
-    let (start, mut census) = (Instant::now(), Census::of_at_most(50_000));
-    observe::observe(state, &mut census, &mut |_| -> ControlFlow<()> { Continue(()) });
-    start.elapsed().as_secs_f64() / census.nodes() as f64
+    let sample = |_| {
+        let (start, mut census) = (Instant::now(), Census::of_at_most(20_000));
+        observe::observe(state, &mut census, &mut |_| -> ControlFlow<()> { Continue(()) });
+        start.elapsed().as_secs_f64() / census.nodes() as f64
+    };
+    (0..3).map(sample).fold(f64::INFINITY, f64::min)
 }
