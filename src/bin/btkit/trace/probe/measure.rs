@@ -117,7 +117,6 @@ pub fn estimate<S: Backtrack>(state: &mut S, seed: u64, effort: usize) -> Option
     Some(Estimate {
         nodes,
         margin: 1.96 * nodes * (variance / walks).sqrt(),
-
         solutions: sums.solutions / walks,
         levels: sums.levels.iter().map(|sum| sum / walks).collect(),
         walks: sizes.len(),
