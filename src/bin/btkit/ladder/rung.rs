@@ -1,10 +1,8 @@
 //! Measures one model: by running it, or by an estimate if that would take too long.
 
 use crate::trace::probe::measure::{self, Census};
-use crate::trace::probe::observe::observe;
 use backtrack_kit::backtrack::{self, Backtrack};
 use std::hint::black_box;
-use std::ops::ControlFlow::{self, Continue};
 use std::time::Instant;
 
 /// A rung runs twice: once to count its nodes, and once unwatched, for the time.
@@ -40,8 +38,7 @@ impl Rung {
                 seconds,
             };
         }
-        let mut census = Census::of_at_most(u64::MAX);
-        observe(state, &mut census, &mut |_| -> ControlFlow<()> { Continue(()) });
+        let census = Census::take(state, u64::MAX);
         let (answer, seconds) = timed(|| {
             let mut answer = 0;
             backtrack::for_each(black_box(&mut *state), |solution| answer += weight(solution));

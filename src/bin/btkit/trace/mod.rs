@@ -74,7 +74,7 @@ fn run(args: &Args) -> Result<Status> {
     };
 
     let Recording { text, fault } = Recording::of(&program, input, mode, limits)?;
-    let records = record::read(&text);
+    let records: Vec<Vec<&str>> = record::read(&text).collect();
     let case = if case.len() <= 60 { format!(": {case}") } else { String::new() };
     let title = format!("{} {}{case}", problem.id, problem.title);
     let mut passed = fault.is_none();

@@ -22,7 +22,7 @@ impl Recording {
         let bytes = std::fs::read(run.scratch.path(record::FILE)).unwrap_or_default();
         let text: String = String::from_utf8_lossy(&bytes).into();
 
-        let last = record::read(&text).last().map_or("", |record| record[0]);
+        let last = record::read(&text).next_back().map_or("", |record| record[0]);
         let fault = match (last, verdict::fault(&run, limits)) {
             ("", None) => return Err("the solution started no search; is the case legal?".into()),
             ("endless", _) => Some(format!(

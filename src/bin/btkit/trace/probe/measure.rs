@@ -32,6 +32,13 @@ impl Census {
         Census { levels: vec![1], solutions: 0, rejected: 0, depth: 0, nodes_left: nodes }
     }
 
+    /// Searches only to count: the solutions go to nobody.
+    pub fn take<S: Backtrack>(state: &mut S, most_nodes: u64) -> Census {
+        let mut census = Census::of_at_most(most_nodes);
+        observe::observe(state, &mut census, &mut |_| -> ControlFlow<()> { Continue(()) });
+        census
+    }
+
     pub fn nodes(&self) -> u64 {
         self.levels.iter().sum()
     }
@@ -127,8 +134,8 @@ pub fn estimate<S: Backtrack>(state: &mut S, seed: u64, effort: usize) -> Option
 /// so take the best of three.
 pub fn seconds_per_node<S: Backtrack>(state: &mut S) -> f64 {
     let sample = |_| {
-        let (start, mut census) = (Instant::now(), Census::of_at_most(20_000));
-        observe::observe(state, &mut census, &mut |_| -> ControlFlow<()> { Continue(()) });
+        let start = Instant::now();
+        let census = Census::take(state, 20_000);
         start.elapsed().as_secs_f64() / census.nodes() as f64
     };
     (0..3).map(sample).fold(f64::INFINITY, f64::min)

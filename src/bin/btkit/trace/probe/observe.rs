@@ -19,32 +19,26 @@ pub trait Observer<S: Backtrack> {
     }
 }
 
-pub enum Ending<T> {
-    /// The search ended as it would have unwatched.
-    Natural(ControlFlow<T>),
-    SeenEnough,
-    TooDeep,
-}
-
+/// `None` if the search was cut off: it went too deep, or the observer had seen enough.
 pub fn observe<S: Backtrack, T>(
     state: &mut S,
     observer: &mut impl Observer<S>,
     record: &mut impl FnMut(&S) -> ControlFlow<T>,
-) -> Ending<T> {
+) -> Option<ControlFlow<T>> {
     let mut observed = Observed { state, observer: RefCell::new(observer), depth: 0 };
-    let flow = template::search(&mut observed, &mut |observed| match observed.interruption() {
-        Some(ending) => Break(ending),
-        None => {
-            observed.observer.borrow_mut().solved(observed.state);
-            match record(observed.state) {
-                Break(value) => Break(Ending::Natural(Break(value))),
-                Continue(()) => Continue(()),
-            }
+    let flow = template::search(&mut observed, &mut |observed| {
+        if observed.is_cut_off() {
+            return Break(None);
+        }
+        observed.observer.borrow_mut().solved(observed.state);
+        match record(observed.state) {
+            Break(value) => Break(Some(value)),
+            Continue(()) => Continue(()),
         }
     });
     match flow {
-        Break(ending) => ending,
-        Continue(()) => Ending::Natural(Continue(())),
+        Break(value) => value.map(Break),
+        Continue(()) => Some(Continue(())),
     }
 }
 
@@ -55,11 +49,8 @@ struct Observed<'a, S, O> {
 }
 
 impl<S: Backtrack, O: Observer<S>> Observed<'_, S, O> {
-    fn interruption<T>(&self) -> Option<Ending<T>> {
-        match self.depth > MAX_DEPTH {
-            true => Some(Ending::TooDeep),
-            false => self.observer.borrow().has_seen_enough().then_some(Ending::SeenEnough),
-        }
+    fn is_cut_off(&self) -> bool {
+        self.depth > MAX_DEPTH || self.observer.borrow().has_seen_enough()
     }
 }
 
@@ -67,9 +58,9 @@ impl<S: Backtrack, O: Observer<S>> Backtrack for Observed<'_, S, O> {
     type Choice = S::Choice;
     type Choices = S::Choices;
 
-    /// The template stops only at a solution, so an interruption poses as one.
+    /// The template stops only at a solution, so a cut-off poses as one.
     fn is_solution(&self) -> bool {
-        self.interruption::<()>().is_some() || self.state.is_solution()
+        self.is_cut_off() || self.state.is_solution()
     }
 
     fn is_leaf(&self) -> bool {

@@ -65,7 +65,7 @@ pub fn finish(fields: &[&str]) -> ! {
 }
 
 /// The complete records in the text of a file.
-pub fn read(text: &str) -> Vec<Vec<&str>> {
+pub fn read(text: &str) -> impl DoubleEndedIterator<Item = Vec<&str>> {
     let complete = text.split_inclusive(RECORD_END).filter_map(|r| r.strip_suffix(RECORD_END));
-    complete.map(|record| record.split_terminator(FIELD_END).collect()).collect()
+    complete.map(|record| record.split_terminator(FIELD_END).collect())
 }

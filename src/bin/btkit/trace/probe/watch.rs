@@ -1,7 +1,7 @@
 //! Runs one search in the way that `btkit trace` asked for, and writes down what happened.
 
 use super::measure::{self, Census};
-use super::observe::{observe, Ending, Observer};
+use super::observe::{observe, Observer};
 use super::record::{self, Mode};
 use super::template::{self, Backtrack};
 use super::undo_check::UndoCheck;
@@ -61,19 +61,17 @@ pub fn search<S: Backtrack<Choice: Debug> + Debug, T>(
         }
     };
     IS_WATCHING.set(false);
-    let Ending::Natural(flow) = ending else { record::finish(&["endless"]) };
+    let Some(flow) = ending else { record::finish(&["endless"]) };
     record::write(&[if let Break(_) = flow { "stopped" } else { "finished" }]);
     flow
 }
 
-fn estimate<S: Backtrack, T>(state: &mut S, seed: u64, effort: usize) -> Ending<T> {
-    let Some(tree) = measure::estimate(state, seed, effort) else {
-        return Ending::TooDeep;
-    };
+fn estimate<S: Backtrack, T>(state: &mut S, seed: u64, effort: usize) -> Option<ControlFlow<T>> {
+    let tree = measure::estimate(state, seed, effort)?;
     let seconds = tree.nodes * measure::seconds_per_node(state);
     let walks = tree.walks as f64;
     write_figures("estimate", [tree.nodes, tree.margin, tree.solutions, seconds, walks]);
-    Ending::Natural(Continue(()))
+    Some(Continue(()))
 }
 
 fn write_figures(kind: &str, figures: impl IntoIterator<Item = impl ToString>) {
