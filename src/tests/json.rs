@@ -1,41 +1,37 @@
 use backtrack_kit::io::case;
 use backtrack_kit::io::json::{self, Value};
 
-struct Seeded(u64);
+#[path = "../bin/btkit/random.rs"]
+mod random;
 
-impl Seeded {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % bound
-    }
+use random::Random;
 
-    fn letter(&mut self) -> char {
-        let letters: Vec<_> = "a1 ,[]=\"\\u\n\0\x7f后，“😀-".chars().collect();
-        letters[self.below(letters.len())]
-    }
+fn letter(random: &mut Random) -> char {
+    let letters: Vec<_> = "a1 ,[]=\"\\u\n\0\x7f后，“😀-".chars().collect();
+    letters[random.below(letters.len())]
+}
 
-    fn value(&mut self, depth: usize) -> Value {
-        match self.below(if depth < 4 { 5 } else { 3 }) {
-            0 => Value::Int([0, -1, 42, i64::MIN, i64::MAX][self.below(5)]),
-            1 => Value::Bool(self.below(2) == 0),
-            2 => Value::Text((0..self.below(5)).map(|_| self.letter()).collect()),
-            _ => Value::List((0..self.below(4)).map(|_| self.value(depth + 1)).collect()),
-        }
+fn value(random: &mut Random, depth: usize) -> Value {
+    match random.below(if depth < 4 { 5 } else { 3 }) {
+        0 => Value::Int([0, -1, 42, i64::MIN, i64::MAX][random.below(5)]),
+        1 => Value::Bool(random.below(2) == 0),
+        2 => Value::Text((0..random.below(5)).map(|_| letter(random)).collect()),
+        _ => Value::List((0..random.below(4)).map(|_| value(random, depth + 1)).collect()),
     }
 }
 
 #[test]
 fn written_values_read_back_and_damage_never_panics() {
-    let mut random = Seeded(1);
+    let mut random = Random::new(1);
     for _ in 0..10_000 {
-        let (a, b) = (random.value(0), random.value(0));
+        let (a, b) = (value(&mut random, 0), value(&mut random, 0));
         assert_eq!(json::parse(&format!(" {a}\r\n")).as_ref(), Ok(&a));
         let typed = format!("b = {b}，a={a}");
         assert_eq!(case::parse(&typed, &["a", "b"]).unwrap(), [a.clone(), b]);
 
         let mut damaged: Vec<_> = a.to_string().chars().collect();
         let place = random.below(damaged.len());
-        damaged[place] = random.letter();
+        damaged[place] = letter(&mut random);
         let damaged = String::from_iter(damaged);
         if let Err(error) = json::parse(&damaged) {
             assert!(damaged.is_char_boundary(error.offset));

@@ -1,6 +1,6 @@
 //! The folder where builds are kept between runs. Deleting it loses nothing.
 
-use crate::{files, text, Result};
+use crate::{cli, files, text, Result};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ const KEEP_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// One part of the cache, created if need be.
 pub fn folder(part: &str) -> Result<PathBuf> {
-    let setting = |name: &str| std::env::var_os(name).filter(|v| !v.is_empty()).map(PathBuf::from);
+    let setting = |name: &str| cli::setting(name).map(PathBuf::from);
     let in_home = |place: &str| setting("HOME").map(|home| home.join(place));
     let usual = match std::env::consts::OS {
         "windows" => setting("LOCALAPPDATA"),

@@ -80,6 +80,11 @@ pub fn number(name: &str, word: &str, range: RangeInclusive<u64>) -> Result<u64>
     })
 }
 
+/// An environment variable. An empty one counts as not set.
+pub fn setting(name: &str) -> Option<OsString> {
+    std::env::var_os(name).filter(|value| !value.is_empty())
+}
+
 pub fn dispatch(commands: &[Command], words: Vec<OsString>) -> Result<Status> {
     let Some((first, rest)) = words.split_first() else {
         return Err(format!("no command given\n\n{}", overview(commands)));

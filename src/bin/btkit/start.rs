@@ -65,11 +65,7 @@ impl Backtrack for State {
 fn run(args: &Args) -> Result<Status> {
     let problem = Kit::find()?.problem(&args.words()[0])?;
     let language = match args.text("--lang") {
-        Some(name) => {
-            (LANGUAGES.into_iter().find(|(known, _)| *known == name))
-                .ok_or_else(|| text::unknown("language", &name, LANGUAGES.map(|(name, _)| name)))?
-                .1
-        }
+        Some(name) => text::look_up("language", &name, &LANGUAGES)?,
         None => args.path("-o").and_then(Language::of).unwrap_or(Language::Rust),
     };
     let Problem { id, title, signature, .. } = &problem;

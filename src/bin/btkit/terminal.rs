@@ -1,5 +1,6 @@
 //! Everything that `btkit` prints. Text is escaped here, so none can control the terminal.
 
+use crate::cli::setting;
 use crate::{text, Result};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
@@ -48,7 +49,6 @@ pub fn say_coloured(before: &str, colour: Colour, middle: &str, after: &str) {
 }
 
 fn colour_is_wanted() -> bool {
-    let setting = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
     // The old Windows console prints colour codes as text; newer terminals announce themselves.
     let capable = match setting("TERM") {
         Some(term) => term != "dumb",

@@ -133,6 +133,14 @@ pub fn milliseconds(time: Duration) -> String {
     format!("{} ms", grouped(time.as_millis() as u64))
 }
 
+/// What `name` stands for in `table`, or else the [`unknown`] error.
+pub fn look_up<T: Copy>(what: &str, name: &str, table: &[(&str, T)]) -> Result<T, String> {
+    match table.iter().find(|(known, _)| *known == name) {
+        Some(&(_, meaning)) => Ok(meaning),
+        None => Err(unknown(what, name, table.iter().map(|(known, _)| known))),
+    }
+}
+
 /// The error for a name that is not among the `known` ones, with the nearest as a hint.
 pub fn unknown<S: AsRef<str>>(
     what: &str,

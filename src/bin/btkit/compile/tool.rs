@@ -3,7 +3,7 @@
 use super::{Build, Origin, Program};
 use crate::files::{self, Scratch};
 use crate::run::{self, Limits};
-use crate::{cache, text, Result};
+use crate::{cache, cli, text, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -21,7 +21,7 @@ pub struct Tool {
 impl Tool {
     /// The program in the environment `variable`, or else the first of `names` that answers.
     pub fn find(language: &str, variable: &str, names: &[&str], ask: &[&str]) -> Result<Tool> {
-        let candidates: Vec<OsString> = match std::env::var_os(variable).filter(|v| !v.is_empty()) {
+        let candidates: Vec<OsString> = match cli::setting(variable) {
             Some(chosen) => vec![chosen],
             None => names.iter().map(OsString::from).collect(),
         };

@@ -78,20 +78,20 @@ impl Input {
         }
     }
 
-    pub(super) fn describe(&mut self, table: &mut Table, earlier: &[Input]) -> Result<()> {
+    pub(super) fn describe(&mut self, table: &Table, earlier: &[Input]) -> Result<()> {
         table.allow_only(&self.keys())?;
         let expected = "[LOW, HIGH], each a number or the name of an earlier number";
-        let mut bounds = |key: &str| table.take(key, expected, |v| Bounds::parse(v, earlier));
+        let bounds = |key: &str| table.get(key, expected, |v| Bounds::parse(v, earlier));
         self.range = bounds("range")?;
         self.trace_range = bounds("trace_range")?;
         self.length = bounds("length")?;
         self.inner_length = bounds("inner_length")?;
         let flag = <bool as backtrack_kit::io::FromJson>::from_json;
-        self.distinct = table.take("distinct", "true or false", flag)?.unwrap_or(false);
-        self.alphabet = table.take("alphabet", "a string of characters", |value| {
+        self.distinct = table.get("distinct", "true or false", flag)?.unwrap_or(false);
+        self.alphabet = table.get("alphabet", "a string of characters", |value| {
             value.as_text().filter(|text| !text.is_empty()).map(String::from)
         })?;
-        self.blank = table.take("blank", "the value of an empty cell", |value| {
+        self.blank = table.get("blank", "the value of an empty cell", |value| {
             self.kind.core().admits(value).then(|| value.clone())
         })?;
         Ok(())

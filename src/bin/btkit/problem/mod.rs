@@ -52,7 +52,7 @@ impl Problem {
     }
 
     pub fn parse(id: &str, source: &str) -> Result<Problem> {
-        let (mut top, tables) = toml::parse(source)?;
+        let (top, tables) = toml::parse(source)?;
         top.allow_only(&[
             "title",
             "site",
@@ -66,7 +66,7 @@ impl Problem {
         let site = top.require("site", "a string", text)?;
         let signature = match site.as_str() {
             "leetcode" => Some(Signature::parse(&top.require("signature", "a string", text)?)?),
-            "luogu" if top.take("signature", "a string", text)?.is_none() => None,
+            "luogu" if top.get("signature", "a string", text)?.is_none() => None,
             "luogu" => return Err("only a LeetCode problem has a `signature`".into()),
             _ => return Err(text::unknown("site", &site, ["leetcode", "luogu"])),
         };
@@ -75,7 +75,7 @@ impl Problem {
         };
         let time_ms = top.require("time_ms", "from 1 to 3600000", up_to(Limits::MAX_TIME_MS))?;
         let memory = top.require("memory_mib", "from 1 to 65536", up_to(Limits::MAX_MEMORY_MIB))?;
-        let most_items = top.take("max_answer_items", "1 or more", up_to(u32::MAX.into()))?;
+        let most_items = top.get("max_answer_items", "1 or more", up_to(u32::MAX.into()))?;
         Ok(Problem {
             id: id.into(),
             title: text::escape(top.require("title", "a string", text)?.as_bytes()),
@@ -129,8 +129,7 @@ impl Problem {
 }
 
 fn compare_rule(name: &str, signature: Option<&Signature>) -> Result<Compare> {
-    let (_, rule) = (COMPARE_NAMES.into_iter().find(|(known, _)| *known == name))
-        .ok_or_else(|| text::unknown("compare rule", name, COMPARE_NAMES.map(|(name, _)| name)))?;
+    let rule = text::look_up("compare rule", name, &COMPARE_NAMES)?;
     match (rule, signature.map(|signature| &signature.answer)) {
         (Compare::Lines, None) | (Compare::Exact, Some(_)) => Ok(rule),
         (_, None) => Err("a Luogu problem needs compare = \"lines\"".into()),
@@ -146,8 +145,8 @@ fn inputs(tables: Vec<Table>, signature: Option<&Signature>) -> Result<Vec<Input
     for (name, kind) in signature.iter().flat_map(|signature| &signature.parameters) {
         inputs.push(Input::undescribed(name, kind.clone()));
     }
-    for mut table in tables {
-        let header = table.name.clone();
+    for table in tables {
+        let header = &table.name;
         let Some(name) = header.strip_prefix("input.") else {
             return Err(format!("unknown table [{header}]; expected [input.NAME]"));
         };
@@ -160,7 +159,7 @@ fn inputs(tables: Vec<Table>, signature: Option<&Signature>) -> Result<Vec<Input
             text::unknown("argument", name, inputs.iter().map(|input| &input.name))
         })?;
         let (earlier, rest) = inputs.split_at_mut(index);
-        rest[0].describe(&mut table, earlier).map_err(|error| format!("[{header}]: {error}"))?;
+        rest[0].describe(&table, earlier).map_err(|error| format!("[{header}]: {error}"))?;
     }
     Ok(inputs)
 }

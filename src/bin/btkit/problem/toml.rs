@@ -29,26 +29,26 @@ impl Table {
     }
 
     /// The value of an optional key. If `read` refuses it, the error says what was `expected`.
-    pub fn take<T>(
-        &mut self,
+    pub fn get<T>(
+        &self,
         key: &str,
         expected: &str,
         read: impl Fn(&Value) -> Option<T>,
     ) -> Result<Option<T>> {
-        let Some((line, value)) = self.entries.remove(key) else {
+        let Some((line, value)) = self.entries.get(key) else {
             return Ok(None);
         };
         let refusal = || format!("line {line}: `{key}` must be {expected}, not {}", value.brief());
-        read(&value).map(Some).ok_or_else(refusal)
+        read(value).map(Some).ok_or_else(refusal)
     }
 
     pub fn require<T>(
-        &mut self,
+        &self,
         key: &str,
         expected: &str,
         read: impl Fn(&Value) -> Option<T>,
     ) -> Result<T> {
-        self.take(key, expected, read)?.ok_or_else(|| format!("the key `{key}` is missing"))
+        self.get(key, expected, read)?.ok_or_else(|| format!("the key `{key}` is missing"))
     }
 }
 
