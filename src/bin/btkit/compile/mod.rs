@@ -92,6 +92,7 @@ pub fn build(
     let Some(language) = Language::of(file) else {
         return executable(file).map(Build::Ready);
     };
+    // The bundler reads Rust for itself, but an unreadable file must be an error and not a CE.
     let source = files::read_clean(file, files::MAX_SOURCE_BYTES)?;
     match language {
         Language::Rust => match Bundle::submission(kit, file, signature) {

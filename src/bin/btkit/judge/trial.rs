@@ -97,9 +97,11 @@ impl Rules<'_> {
         };
         if let Some(fault) = verdict::fault(&run, self.limits) {
             (trial.verdict, trial.message) = fault;
-            let stderr = program.explain(&run.stderr_end());
-            if trial.verdict == Verdict::RuntimeError && !stderr.is_empty() {
-                trial.message += &format!("\n{}", text::labelled("standard error", &stderr));
+            if trial.verdict == Verdict::RuntimeError {
+                let stderr = program.explain(&run.stderr_end());
+                if !stderr.is_empty() {
+                    trial.message += &format!("\n{}", text::labelled("standard error", &stderr));
+                }
             }
             return Ok((trial, Vec::new()));
         }

@@ -56,7 +56,7 @@ impl Draw<'_> {
         let (index, _) = space.blank()?;
         let puzzle = &space.puzzles[self.random.below(space.puzzles.len())];
         let mut arguments = puzzle.arguments.clone();
-        let mut reveal = |_: &Value| self.random.below(1000) as f64 >= 1000.0 * self.scale;
+        let mut reveal = || self.random.below(1000) as f64 >= 1000.0 * self.scale;
         arguments[index] = space::revealed(&arguments[index], &puzzle.solution, &mut reveal);
         Some(arguments)
     }

@@ -87,7 +87,7 @@ fn easier(space: &Space, index: usize, puzzle: &Value, blank: &Value) -> Vec<Val
     };
     let fill = |chosen: usize| {
         let mut places = 0..;
-        space::revealed(puzzle, &source.solution, &mut |_| places.next() == Some(chosen))
+        space::revealed(puzzle, &source.solution, &mut || places.next() == Some(chosen))
     };
     (0..space::cells(puzzle).len()).map(fill).collect()
 }

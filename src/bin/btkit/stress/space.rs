@@ -116,17 +116,13 @@ pub fn cells(value: &Value) -> Vec<&Value> {
     }
 }
 
-/// `puzzle` with each cell that `reveal` picks taken from `solution`.
-pub fn revealed(
-    puzzle: &Value,
-    solution: &Value,
-    reveal: &mut impl FnMut(&Value) -> bool,
-) -> Value {
+/// `puzzle` with some cells taken from `solution`. `reveal` is asked for each, in reading order.
+pub fn revealed(puzzle: &Value, solution: &Value, reveal: &mut impl FnMut() -> bool) -> Value {
     match (puzzle, solution) {
         (Value::List(items), Value::List(solved)) => {
             Value::List(items.iter().zip(solved).map(|(a, b)| revealed(a, b, reveal)).collect())
         }
-        _ if reveal(puzzle) => solution.clone(),
+        _ if reveal() => solution.clone(),
         _ => puzzle.clone(),
     }
 }
